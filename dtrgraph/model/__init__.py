@@ -1,0 +1,1 @@
+"""What a problem is: graph attributes, declarations, parameters, expressions and regimes."""

@@ -1,0 +1,55 @@
+"""Building a model's graph quickly. Every file format goes through this."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import networkx as nx
+
+Graph: TypeAlias = "nx.DiGraph[Any]"
+Attributes = dict[str, Any]
+
+
+class Builder:
+    """Numbers nodes from 0 and joins them. The first node is the root.
+
+    A node has `kind` and `name`. A branch has `label` and `order`, and may have `p`, `reward`,
+    `claim`, `total`, `source` and `note`. Either may have the `line` or `cell` where it was typed.
+    """
+
+    def __init__(self, **attributes: Any) -> None:
+        self.graph: nx.MultiDiGraph[int] = nx.MultiDiGraph(**attributes)
+        # add_edge takes four times as long as filling the three dicts that networkx documents.
+        inner: Any = self.graph
+        self._nodes, self._forward, self._backward = inner._node, inner._succ, inner._pred
+
+    def node(self, attributes: Attributes) -> int:
+        """Add a node that takes ownership of these attributes."""
+        node = len(self._nodes)
+        self._nodes[node] = attributes
+        self._forward[node] = {}
+        self._backward[node] = {}
+        return node
+
+    def branch(self, parent: int, child: int, attributes: Attributes) -> None:
+        """Add a branch that takes ownership of these attributes."""
+        children = self._forward[parent]
+        if child in children:
+            children[child][len(children[child])] = attributes
+        else:
+            children[child] = self._backward[child][parent] = {0: attributes}
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause garbage collection, which is otherwise half the cost of making many small dicts."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -1,0 +1,68 @@
+"""The errors that users see. Each gives a place, a cause and a remedy."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from dtrgraph.model.wording import listing, quoted
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where something was typed: a line of a file, or a sheet and cell."""
+
+    file: str | None = None
+    line: int | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        within = self.cell or (f"line {self.line}" if self.line else None)
+        return ", ".join(part for part in (self.file, within) if part)
+
+
+NOWHERE = Place()
+
+
+class DtrgraphError(Exception):
+    """The root of every error that dtrgraph raises on purpose."""
+
+
+class InputError(DtrgraphError):
+    """The input cannot be read, or the call is wrong. The command exits with 2."""
+
+    def __init__(self, cause: str, remedy: str = "", place: Place = NOWHERE) -> None:
+        super().__init__(cause, remedy)
+        self.cause, self.remedy, self.place = cause, remedy, place
+
+    def __str__(self) -> str:
+        said = f"{self.cause} {self.remedy}".strip()
+        return f"{self.place}: {said}" if str(self.place) else said
+
+    def locate(self, place: Place) -> InputError:
+        """Take this place, unless a more exact one is known already."""
+        known = self.place
+        exact = known if known.line or known.cell else place
+        self.place = Place(known.file or place.file, exact.line, exact.cell)
+        return self
+
+
+@contextmanager
+def at(place: Place) -> Iterator[None]:
+    """Give this place to any InputError that is raised without one."""
+    try:
+        yield
+    except InputError as error:
+        raise error.locate(place) from None
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The remedy for an unknown name: the closest known one, or else the list of them."""
+    by_lower_case = {name.casefold(): name for name in known}
+    if close := difflib.get_close_matches(word.casefold(), by_lower_case, n=1):
+        return f"Did you mean {quoted(by_lower_case[close[0]])}?"
+    if not by_lower_case:
+        return "None is defined."
+    return f"Use {listing([quoted(name) for name in by_lower_case.values()], 'or', most=20)}."

@@ -1,0 +1,275 @@
+"""The one expression evaluator: arithmetic and conditions, on numbers or on arrays of them.
+
+The text is cut into tokens, and every name, label and number is swapped for a placeholder before
+`ast` sees it. Python supplies precedence and nothing else, and no code is ever compiled.
+"""
+
+from __future__ import annotations
+
+import ast
+import functools
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.model import limits
+from dtrgraph.model.errors import InputError, nearest
+from dtrgraph.model.functions import FUNCTIONS, equal, numeric
+from dtrgraph.model.values import NUMERAL, Amount, label
+from dtrgraph.model.wording import quoted
+
+Scope = Mapping[str, Any]
+_Step = Callable[[Scope], Any]
+
+_WORD = r"[^\W\d]\w*(?:\.\w+)*"
+_TOKEN = re.compile(
+    rf"""(?P<number>{NUMERAL}(?:\s*%)?)
+      | (?P<sign>(?:and|or|not|in)\b|\*\*|[<>=!]=|[-+*/^<>(),\[\]−×≤≥≠])
+      | (?P<function>\w+(?=\s*\())
+      | (?P<name>{_WORD}|`[^`]+`)
+      | (?P<label>'[^']*'|"[^"]*"|‘[^’]*’|“[^”]*”)
+      | (?P<other>\S)""",
+    re.VERBOSE,
+)
+_SPELLINGS = {"^": "**", "−": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!="}
+_HINTS = {
+    "=": "Write == to compare two values.",
+    "&": "Write and.",
+    "|": "Write or.",
+    "%": "A percent sign follows a number, as in 12%.",
+    **dict.fromkeys("$£€", "Leave out the currency sign, and give the unit under rewards."),
+}
+_GRAMMAR = "Use numbers, names, + - * / ^ and brackets. A name with spaces goes in `backquotes`."
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: np.add,
+    ast.Sub: np.subtract,
+    ast.Mult: np.multiply,
+    ast.Div: np.divide,
+    ast.Pow: np.power,
+    ast.USub: np.negative,
+    ast.UAdd: np.positive,
+    ast.Not: np.logical_not,
+    ast.And: lambda *parts: functools.reduce(np.logical_and, parts),
+    ast.Or: lambda *parts: functools.reduce(np.logical_or, parts),
+    ast.Lt: np.less,
+    ast.LtE: np.less_equal,
+    ast.Gt: np.greater,
+    ast.GtE: np.greater_equal,
+}
+_MATCHES = (ast.Eq, ast.NotEq, ast.In, ast.NotIn)
+
+
+@dataclass(frozen=True)
+class Expression:
+    """A parsed expression. Call it with a value, or an array of values, for each of its names."""
+
+    text: str
+    tree: ast.expr
+    names: tuple[str, ...]
+    _run: _Step
+
+    def __call__(self, scope: Scope) -> Any:
+        """The result as floats. A condition gives 1 or 0."""
+        self.require(scope)
+        with np.errstate(all="ignore"):  # the audit reports what is not finite, with its place
+            return numeric(self._run(scope))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse, (self.text,)
+
+    def require(self, known: Collection[str]) -> None:
+        """Refuse a name that is not among the known ones."""
+        for name in self.names:
+            if name not in known:
+                remedy = nearest(name, known) if known else "Define it under parameters."
+                within = f" in {quoted(self.text)}" if name != self.text else ""
+                raise InputError(f"The name {quoted(name)}{within} is not defined.", remedy)
+
+    def matches(self) -> Iterator[tuple[ast.expr, ast.expr]]:
+        """Each pair of terms that is tested for equality, both ways round."""
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Compare) and isinstance(node.ops[0], _MATCHES):
+                for item in _items(node.comparators[0]):
+                    yield from ((node.left, item), (item, node.left))
+
+    def labels_tested(self) -> list[tuple[str, Any]]:
+        """Each name with a label or number that it is tested against, so that typos show."""
+        return [
+            (left.id, right.value)
+            for left, right in self.matches()
+            if isinstance(left, ast.Name) and isinstance(right, ast.Constant)
+        ]
+
+
+@functools.lru_cache(maxsize=4096)
+def parse(text: str) -> Expression:
+    """Parse an expression, or say why it is not one.
+
+    >>> float(parse("discount(cost, 10%, 1) + 2^3")({"cost": 11.0}).round(9))
+    18.0
+    """
+    shorten = "Move parts of it into parameters."
+    limits.enforce(len(text), limits.EXPRESSION_LENGTH, "characters in an expression", shorten)
+    tree = _syntax_tree(text)
+    run = _compile(tree, text, 0)
+    called = {id(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    names = [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and id(n) not in called]
+    return Expression(text, tree, tuple(dict.fromkeys(names)), run)
+
+
+def parse_condition(text: str, known: Collection[str]) -> Expression:
+    """Parse a condition. A bare word that is tested against a known name is a label."""
+    bare = {
+        right.id: f"'{right.id}'"
+        for left, right in parse(text).matches()
+        if isinstance(left, ast.Name) and isinstance(right, ast.Name)
+        if left.id in known and right.id not in known
+    }
+    condition = parse(_replace_names(text, bare))
+    condition.require(known)
+    return condition
+
+
+def evaluate(value: Amount, scope: Scope) -> Any:
+    """The value of a number or of an expression."""
+    return parse(value)(scope) if isinstance(value, str) else value
+
+
+def names_in(value: Amount) -> tuple[str, ...]:
+    return parse(value).names if isinstance(value, str) else ()
+
+
+def substitute(value: Amount, arguments: Mapping[str, Amount]) -> Amount:
+    """Put arguments in place of their names. What then holds no name becomes a number."""
+    if not isinstance(value, str) or arguments.keys().isdisjoint(parse(value).names):
+        return value
+    if value in arguments:
+        return arguments[value]
+    written = {name: _bracketed(argument) for name, argument in arguments.items()}
+    result = parse(_replace_names(value, written))
+    return result.text if result.names else float(result({}))
+
+
+def spell(name: str) -> str:
+    """A name as it must be written in an expression."""
+    plain = re.fullmatch(_WORD, name) and name not in ("and", "or", "not", "in")
+    return name if plain else f"`{name}`"
+
+
+def _bracketed(value: Amount) -> str:
+    text = label(value)
+    return text if re.fullmatch(f"{NUMERAL}|{_WORD}", text) else f"({text})"
+
+
+def _replace_names(text: str, written: Mapping[str, str]) -> str:
+    def replace(token: re.Match[str]) -> str:
+        is_name = token.lastgroup == "name"
+        return written.get(token.group().strip("`"), token.group()) if is_name else token.group()
+
+    return _TOKEN.sub(replace, text)
+
+
+def _unreadable(text: str, remedy: str) -> InputError:
+    if re.search(r"\d,\d", text) and "(" not in text:
+        remedy = "Write decimals with a point and thousands with no comma: 0.5, 1200."
+    return InputError(f"{quoted(text)} is not a number or an allowed expression.", remedy)
+
+
+def _syntax_tree(text: str) -> ast.expr:
+    atoms: list[ast.expr] = []
+    words = []
+    for token in _TOKEN.finditer(text):
+        if token.lastgroup == "sign":
+            words.append(_SPELLINGS.get(token.group(), token.group()))
+        else:
+            words.append(f"_{len(atoms)}")
+            atoms.append(_atom(token, text))
+    try:
+        tree = ast.parse(" ".join(words), mode="eval")
+    except (SyntaxError, RecursionError, MemoryError):
+        raise _unreadable(text, _GRAMMAR) from None
+    for node in list(ast.walk(tree)):
+        for field, value in ast.iter_fields(node):
+            if isinstance(value, ast.Name):
+                setattr(node, field, atoms[int(value.id[1:])])
+            elif isinstance(value, list):
+                value[:] = [atoms[int(v.id[1:])] if isinstance(v, ast.Name) else v for v in value]
+    return tree.body
+
+
+def _atom(token: re.Match[str], text: str) -> ast.expr:
+    word = token.group()
+    match token.lastgroup:
+        case "number" if word.endswith("%"):
+            return ast.Constant(float(word[:-1]) / 100)
+        case "number":
+            return ast.Constant(float(word))
+        case "label":
+            return ast.Constant(word[1:-1])
+        case "function" if word.lower() in FUNCTIONS:
+            return ast.Name(word.lower())
+        case "function":
+            cause = f"{quoted(text)} calls {quoted(word)}, which is not an allowed function."
+            raise InputError(cause, nearest(word, FUNCTIONS))
+        case "name":
+            return ast.Name(word.strip("`"))
+    raise _unreadable(text, _HINTS.get(word, _GRAMMAR))
+
+
+def _compile(node: ast.expr, text: str, depth: int) -> _Step:
+    """Turn a syntax tree into nested closures, refusing every construct that is not listed."""
+    split = "Move parts of it into parameters."
+    limits.enforce(depth, limits.EXPRESSION_DEPTH, "operations inside each other", split)
+
+    def part(operand: ast.expr) -> _Step:
+        return _compile(operand, text, depth + 1)
+
+    match node:
+        case ast.Constant(value):
+            return lambda scope: value
+        case ast.Name(name):
+            return lambda scope: scope[name]
+        case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
+            return _apply(_OPERATORS[type(op)], [part(left), part(right)])
+        case ast.UnaryOp(op, operand):
+            return _apply(_OPERATORS[type(op)], [part(operand)])
+        case ast.BoolOp(op, operands):
+            return _apply(_OPERATORS[type(op)], [part(operand) for operand in operands])
+        case ast.Compare(left, [ast.In() | ast.NotIn() as op], [right]):
+            return _match(op, part(left), [part(item) for item in _items(right)])
+        case ast.Compare(left, ops, rights) if not any(isinstance(o, _MATCHES[2:]) for o in ops):
+            sides = [part(side) for side in (left, *rights)]
+            pairs = zip(ops, sides, sides[1:], strict=False)
+            return _apply(_OPERATORS[ast.And], [_compare(*pair) for pair in pairs])
+        case ast.Call(ast.Name(name), arguments, []) if name in FUNCTIONS:
+            function = FUNCTIONS[name]
+            if not function.fewest <= len(arguments) <= function.most:
+                raise _unreadable(text, f"Write {function.usage}.")
+            return _apply(function.apply, [part(argument) for argument in arguments])
+    raise _unreadable(text, _GRAMMAR)
+
+
+def _items(node: ast.expr) -> list[ast.expr]:
+    return node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
+
+
+def _apply(function: Callable[..., Any], operands: list[_Step]) -> _Step:
+    return lambda scope: function(*[numeric(operand(scope)) for operand in operands])
+
+
+def _compare(op: ast.cmpop, left: _Step, right: _Step) -> _Step:
+    if isinstance(op, _MATCHES):
+        return _match(op, left, [right])
+    return _apply(_OPERATORS[type(op)], [left, right])
+
+
+def _match(op: ast.cmpop, left: _Step, items: list[_Step]) -> _Step:
+    def run(scope: Scope) -> Any:
+        value = left(scope)
+        found = functools.reduce(np.logical_or, [equal(value, i(scope)) for i in items], False)
+        return np.logical_not(found) if isinstance(op, ast.NotEq | ast.NotIn) else found
+
+    return run

@@ -1,0 +1,122 @@
+"""Reading the keys of plain data, from a file or from Python, with errors that name the line."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain, repeat
+from typing import Any
+
+from dtrgraph.model.errors import NOWHERE, InputError, Place, nearest
+from dtrgraph.model.values import kind_of, label
+from dtrgraph.model.wording import quoted
+
+Fields = Mapping[Any, Any]
+
+
+class Located(dict[str, Any]):
+    """A mapping from a file. It opens on `lines[start]`, and its keys' lines follow that one."""
+
+    __slots__ = ("file", "lines", "start")
+    file: str | None
+    lines: Sequence[int]
+    start: int
+
+
+def key_lines(fields: Fields) -> Iterable[int | None]:
+    """The line of each key in turn. It goes on with None, for keys that no file gave."""
+    if not isinstance(fields, Located):
+        return repeat(None)
+    return chain(fields.lines[fields.start + 1 : fields.start + 1 + len(fields)], repeat(None))
+
+
+def entries(fields: Fields) -> Iterator[tuple[str, Any, Place]]:
+    """Each key as a label, with its value and its place."""
+    file = getattr(fields, "file", None)
+    for (key, value), line in zip(fields.items(), key_lines(fields), strict=False):
+        yield label(key), value, Place(file, line)
+
+
+def place_of(fields: Fields, key: Any = None) -> Place:
+    """The place of a key, or of the mapping itself where the key is absent."""
+    if not isinstance(fields, Located):
+        return NOWHERE
+    if key in fields:
+        return next(place for name, _, place in entries(fields) if name == key)
+    return Place(fields.file, fields.lines[fields.start])
+
+
+@contextmanager
+def reading(fields: Fields, key: Any = None) -> Iterator[Any]:
+    """Yield a key's value, and give that key's place to any InputError raised meanwhile."""
+    try:
+        yield fields.get(key)
+    except InputError as error:
+        raise error.locate(place_of(fields, key)) from None
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value)
+
+
+def as_mapping(value: Any, what: str) -> Fields:
+    """A value that must be a set of keys. An empty one has none."""
+    if is_empty(value):
+        return {}
+    if not isinstance(value, Mapping):
+        raise InputError(
+            f"{what} must be a set of keys, not {kind_of(value)}.",
+            "Write it as name: value, one on each indented line, with a space after the colon.",
+        )
+    return value
+
+
+def as_list(value: Any) -> list[Any]:
+    """A list, of which a single item may stand alone."""
+    if is_empty(value):
+        return []
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def as_text(value: Any, what: str) -> str:
+    """A value that must be one piece of text."""
+    if value is None or isinstance(value, Mapping | list | tuple):
+        raise InputError(
+            f"{what} must be text, not {kind_of(value)}.",
+            "If the text holds a colon or brackets, put it in quotes.",
+        )
+    return label(value)
+
+
+def mapping(fields: Fields, key: str) -> Fields:
+    with reading(fields, key) as value:
+        return as_mapping(value, quoted(key))
+
+
+def text(fields: Fields, key: str, default: str = "") -> str:
+    with reading(fields, key) as value:
+        return default if is_empty(value) else as_text(value, quoted(key))
+
+
+def texts(fields: Fields, key: str) -> tuple[str, ...]:
+    with reading(fields, key) as value:
+        return tuple(as_text(item, f"Each item of {quoted(key)}") for item in as_list(value))
+
+
+def flag(fields: Fields, key: str) -> bool:
+    word = text(fields, key, "false").lower()
+    if word not in ("true", "yes", "false", "no"):
+        cause = f"{quoted(key)} is {quoted(word)}."
+        raise InputError(cause, "Write true or false.", place_of(fields, key))
+    return word in ("true", "yes")
+
+
+def check_keys(fields: Fields, known: Collection[str], required: Collection[str] = ()) -> None:
+    """Refuse an unknown key, naming the nearest known one, and then a missing key."""
+    for key in fields:
+        if key not in known:
+            cause = f"The key {quoted(label(key))} is not known here."
+            raise InputError(cause, nearest(label(key), known), place_of(fields, key))
+    for key in required:
+        if is_empty(fields.get(key)):
+            raise InputError(f"The key {quoted(key)} is missing.", "Add it.", place_of(fields))

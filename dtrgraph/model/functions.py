@@ -1,0 +1,99 @@
+"""All that an expression may call, and how its comparisons treat labels."""
+
+from __future__ import annotations
+
+import functools
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dtrgraph.model.errors import InputError
+from dtrgraph.model.values import as_number, label
+from dtrgraph.model.wording import quoted
+
+
+class Function(NamedTuple):
+    apply: Callable[..., Any]
+    usage: str
+    fewest: int = 1
+    most: int = 1
+
+
+def _round(value: Any, decimals: Any = 0.0) -> Any:
+    """Halves go away from zero, as they do by hand and in a spreadsheet."""
+    scale = np.power(10.0, decimals)
+    return np.sign(value) * np.floor(np.round(np.abs(value) * scale, 9) + 0.5) / scale
+
+
+FUNCTIONS = {
+    "abs": Function(np.abs, "abs(x)"),
+    "sqrt": Function(np.sqrt, "sqrt(x)"),
+    "exp": Function(np.exp, "exp(x)"),
+    "log": Function(np.log, "log(x)"),
+    "ln": Function(np.log, "ln(x)"),
+    "log10": Function(np.log10, "log10(x)"),
+    "sin": Function(np.sin, "sin(x)"),
+    "cos": Function(np.cos, "cos(x)"),
+    "floor": Function(np.floor, "floor(x)"),
+    "ceil": Function(np.ceil, "ceil(x)"),
+    "round": Function(_round, "round(x, decimals)", 1, 2),
+    "mod": Function(np.mod, "mod(x, y)", 2, 2),
+    "min": Function(lambda *x: functools.reduce(np.minimum, x), "min(x, y, ...)", 2, 1000),
+    "max": Function(lambda *x: functools.reduce(np.maximum, x), "max(x, y, ...)", 2, 1000),
+    "if": Function(
+        lambda test, a, b: np.where(np.isnan(test), np.nan, np.where(test, a, b))[()],
+        "if(condition, then, otherwise)",
+        3,
+        3,
+    ),
+    "logit": Function(lambda p: np.log(p / (1 - p)), "logit(p)"),
+    "logistic": Function(lambda x: 1 / (1 + np.exp(-x)), "logistic(x)"),
+    "discount": Function(lambda x, rate, t: x / (1 + rate) ** t, "discount(x, rate, years)", 3, 3),
+    "rate_to_prob": Function(lambda r, t=1.0: -np.expm1(-r * t), "rate_to_prob(rate, time)", 1, 2),
+    "prob_to_rate": Function(lambda p, t=1.0: -np.log1p(-p) / t, "prob_to_rate(p, time)", 1, 2),
+}
+
+
+class Spelt(str):
+    """A label that only its own spelling equals, as `010` must be where `10` stands beside it."""
+
+
+def numeric(value: Any) -> Any:
+    """A value for arithmetic: floats, with None as not-a-number. A word is refused."""
+    if isinstance(value, str):
+        if (read := as_number(value)) is None:
+            cause = f"{quoted(value)} is a label, and arithmetic needs a number."
+            raise InputError(cause, "Compare labels with == or != only.")
+        return np.float64(read)
+    if _holds_labels(value):
+        return np.frompyfunc(numeric, 1, 1)(value).astype(float)
+    return np.asarray(value, dtype=float)[()]
+
+
+def equal(left: Any, right: Any) -> Any:
+    """Two values that both read as numbers are compared as numbers, and any others as text."""
+    if _holds_labels(left) or _holds_labels(right):
+        each = np.frompyfunc(functools.cache(_same), 2, 1)
+        return each(np.asarray(left, dtype=object), np.asarray(right, dtype=object)).astype(bool)
+    if isinstance(left, np.ndarray) or isinstance(right, np.ndarray):
+        return np.equal(_number_or_nan(left), _number_or_nan(right))
+    return np.bool_(_same(left, right))
+
+
+def _same(left: Any, right: Any) -> bool:
+    if left is None or right is None:
+        return False
+    if isinstance(left, Spelt) or isinstance(right, Spelt):
+        return label(left) == label(right)
+    return bool(left == right or operator.eq(_number_or_nan(left), _number_or_nan(right)))
+
+
+def _number_or_nan(value: Any) -> Any:
+    read = as_number(value) if isinstance(value, str) else value
+    return np.nan if read is None else read
+
+
+def _holds_labels(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind in "OUT"

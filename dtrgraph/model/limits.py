@@ -1,0 +1,19 @@
+"""The largest inputs that are accepted. Past one of these, the refusal is immediate."""
+
+from dtrgraph.model.errors import InputError
+
+MODEL_FILE_BYTES = 500_000_000
+NESTING = 900  # mappings and lists inside each other; a step along a path takes two
+ALIAS_EXPANSION = 2_000_000  # values that YAML aliases may add to a file
+BRANCHES = 25_000_000
+SUBTREE_COPIES = 200_000
+HORIZON = 1_000_000
+EXPRESSION_LENGTH = 10_000
+EXPRESSION_DEPTH = 200
+HISTORIES = 2_000_000  # shared nodes, once they are told apart by what came before them
+
+
+def enforce(amount: float, limit: int, what: str, remedy: str) -> None:
+    """Refuse an amount that is past its limit. `what` follows the limit in the message."""
+    if amount > limit:
+        raise InputError(f"This is past the limit of {limit:,} {what}.", remedy)

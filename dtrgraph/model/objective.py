@@ -1,0 +1,111 @@
+"""What is to be made large or small: one outcome, or a weighted sum of several."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.model import fields, schema
+from dtrgraph.model.errors import NOWHERE, InputError, Place, at, nearest
+from dtrgraph.model.expressions import Scope, parse, spell
+from dtrgraph.model.values import Amount, amount, label
+from dtrgraph.model.wording import listing, quoted
+
+_FORM = re.compile(r"\s*(max|min)(?:imi[sz]e)?(?:\s+(.*?))?\s*", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class NetBenefit:
+    cost: str
+    effect: str
+    willingness_to_pay: Amount
+
+
+@dataclass(frozen=True)
+class Objective:
+    sign: int = 1  # 1 to maximise, -1 to minimise
+    formula: str = ""  # empty until `bind` names the only outcome
+    net_benefit: NetBenefit | None = None
+    place: Place = NOWHERE
+
+    def bind(self, outcomes: Sequence[str], parameters: Collection[str]) -> Objective:
+        """This objective with its formula filled in and checked against the model's outcomes."""
+        with at(self.place):
+            if not self.formula and len(outcomes) > 1:
+                raise InputError(
+                    f"The model has several outcomes ({listing([quoted(o) for o in outcomes])}), "
+                    "and the objective does not say how to weigh them.",
+                    f"Name them, as in: objective: maximize {spell(outcomes[0])} - "
+                    f"{spell(outcomes[1])}. If one is misspelt or a part of another, mend that.",
+                )
+            bound = replace(self, formula=self.formula or spell(outcomes[0]))
+            if bound.formula in outcomes:  # a lone name needs no backquotes
+                bound = replace(self, formula=spell(bound.formula))
+            _check_formula(bound.formula, outcomes, parameters)
+            return bound
+
+    def weights(self, outcomes: Sequence[str], scope: Scope) -> np.ndarray:
+        """What one unit of each outcome is worth, as (outcomes, draws)."""
+        units = dict(zip(outcomes, np.eye(len(outcomes))[:, :, None], strict=True))
+        return np.asarray(parse(self.formula)({**scope, **units}))
+
+
+def read_objective(value: Any, place: Place = NOWHERE) -> Objective:
+    """Read any form of the `objective` key."""
+    with at(place):
+        if isinstance(value, Mapping):
+            return _read_net_benefit(value, place)
+        if fields.is_empty(value):
+            return Objective(place=place)
+        if not (found := _FORM.fullmatch(text := fields.as_text(value, "The objective"))):
+            raise InputError(
+                f"The objective {quoted(text)} does not begin with maximize or minimize.",
+                "Write one such as: minimize cost.",
+            )
+        return Objective(1 if found[1].lower() == "max" else -1, found[2] or "", place=place)
+
+
+def _read_net_benefit(body: fields.Fields, place: Place) -> Objective:
+    known = schema.keys(schema.NetBenefit)
+    fields.check_keys(body, known, required=known)
+    cost, effect = fields.text(body, "cost"), fields.text(body, "effect")
+    price = amount(body["willingness_to_pay"])
+    formula = f"({label(price)}) * {spell(effect)} - {spell(cost)}"
+    return Objective(1, formula, NetBenefit(cost, effect, price), place)
+
+
+def _check_formula(formula: str, outcomes: Sequence[str], parameters: Collection[str]) -> None:
+    expression = parse(formula)
+    for name in expression.names:
+        if name not in outcomes and name not in parameters:
+            cause = f"The objective names {quoted(name)}, which is not an outcome of this model."
+            raise InputError(cause, nearest(name, outcomes))
+    if not _is_weighted_sum(expression.tree, outcomes):
+        raise InputError(
+            f"The objective {quoted(formula)} is not a weighted sum of outcomes, "
+            "so it cannot be added up along a path.",
+            "Write one such as: maximize 30000 * qaly - cost.",
+        )
+
+
+def _is_weighted_sum(node: ast.expr, outcomes: Collection[str]) -> bool:
+    def is_weight(part: ast.expr) -> bool:
+        return not any(isinstance(n, ast.Name) and n.id in outcomes for n in ast.walk(part))
+
+    match node:
+        case ast.Name(name):
+            return name in outcomes
+        case ast.UnaryOp(ast.USub() | ast.UAdd(), operand):
+            return _is_weighted_sum(operand, outcomes)
+        case ast.BinOp(left, ast.Add() | ast.Sub(), right):
+            return _is_weighted_sum(left, outcomes) and _is_weighted_sum(right, outcomes)
+        case ast.BinOp(left, ast.Mult() | ast.Div(), right) if is_weight(right):
+            return _is_weighted_sum(left, outcomes)
+        case ast.BinOp(left, ast.Mult(), right) if is_weight(left):
+            return _is_weighted_sum(right, outcomes)
+    return False

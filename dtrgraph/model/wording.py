@@ -1,0 +1,71 @@
+"""Numbers, lists and paths as a reader sees them. The one number formatter is here."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+
+_CONTROL = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def number(value: float, digits: int = 6) -> str:
+    """A number to `digits` significant figures, though never rounded before the point.
+
+    >>> number(6.6000000001), number(29383.134, 4), number(0.00000005)
+    ('6.6', '29,383', '5e-08')
+    """
+    if not math.isfinite(value):
+        return "not a number" if math.isnan(value) else "infinity" if value > 0 else "-infinity"
+    if not 1e-6 <= abs(value) < 1e15:
+        return f"{value + 0.0:.{digits}g}"
+    decimals = max(0, digits - 1 - math.floor(math.log10(abs(value))))
+    text = f"{value:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
+
+
+def digits_to_tell_apart(values: Sequence[float], least: int = 4) -> int:
+    """The fewest significant figures at which values that differ do not look equal."""
+    distinct = len({number(value, 11) for value in values})
+    enough = (d for d in range(least, 11) if len({number(v, d) for v in values}) >= distinct)
+    return next(enough, 11)
+
+
+def percent(share: float) -> str:
+    """A share as a percentage that looks like 0% or 100% only if it is."""
+    near_one = 1e-12 < 1 - share < 0.001
+    return "over 99.9%" if near_one else f"{number(100 * share, 3)}%"
+
+
+def printable(text: str) -> str:
+    """Users' text without the control characters that steer a terminal or break an SVG."""
+    return _CONTROL.sub(lambda found: " " if found.group().isspace() else "\ufffd", text)
+
+
+def quoted(text: str, most: int = 80) -> str:
+    """Users' text in quotation marks, cut short if it would swamp a message."""
+    return f'"{printable(text if len(text) <= most else text[: most - 1] + "…")}"'
+
+
+def plural(count: float, noun: str, nouns: str = "") -> str:
+    """A count with its noun: `1 path`, `2,000 paths`."""
+    return f"{number(count)} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listing(items: Sequence[str], conjunction: str = "and", most: int = 8) -> str:
+    """`a, b and c`, with whatever comes after the first `most` counted."""
+    if len(items) > most:
+        items = [*items[:most], plural(len(items) - most, "other")]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def history(steps: Sequence[tuple[str, str]], most: int = 8) -> str:
+    """A path of (variable, label) steps in words, with the middle of a long one counted."""
+    words = [f"{name} = {label}" if name else label for name, label in steps]
+    if len(words) > most:
+        words = [*words[:2], f"({len(words) - most + 1:,} more steps)", *words[3 - most :]]
+    return printable(" → ".join(words)) or "the start"
