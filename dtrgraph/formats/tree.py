@@ -1,0 +1,180 @@
+"""The `tree` file: a model drawn by hand, with subtrees that branches may share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from dtrgraph.formats.branches import READERS
+from dtrgraph.formats.subtree_arguments import Arguments, SubtreeArguments, fill_in
+from dtrgraph.model import fields, limits, schema
+from dtrgraph.model.builder import Attributes, Builder, Graph
+from dtrgraph.model.declarations import attributes_of
+from dtrgraph.model.errors import InputError, Place, nearest
+from dtrgraph.model.values import figure, label
+from dtrgraph.model.wording import quoted
+
+_BRANCH_KEYS = schema.keys(schema.Branch)
+_NODE_KEYS = schema.keys(schema.Node)
+_ONWARD_KEYS = frozenset(_BRANCH_KEYS) - READERS.keys()
+
+
+class _Context(NamedTuple):
+    """The arguments in force, and the subtrees that were entered with arguments to get here."""
+
+    arguments: Arguments
+    entered: dict[str, int]
+
+
+_PLAIN = _Context({}, {})
+
+
+def read_tree(document: fields.Fields) -> Graph:
+    """The graph of a `tree` file."""
+    fields.check_keys(document, schema.keys(schema.TreeFile))
+    with fields.reading(document, "tree"):
+        root = fields.mapping(document, "tree")
+        fields.check_keys(root, schema.keys(schema.Root))
+        if _ONWARD_KEYS.isdisjoint(root):
+            raise InputError("The tree is empty.", "Begin it with decision: or chance:.")
+        graph = _TreeReader(document).read(root, fields.place_of(root).line)
+    if "claim" in root:
+        with fields.reading(root, "claim") as claim:
+            graph.graph["claim"] = figure(claim)
+            graph.graph["lines"]["claim"] = fields.place_of(root, "claim").line
+    return graph
+
+
+class _TreeReader:
+    def __init__(self, document: fields.Fields) -> None:
+        self.builder = Builder(**attributes_of(document))
+        self.file = getattr(document, "file", None)
+        declared = list(fields.entries(fields.mapping(document, "subtrees")))
+        self.subtrees = {name: body for name, body, _ in declared}
+        self.subtree_lines = {name: place.line for name, _, place in declared}
+        self.arguments = SubtreeArguments(self.subtrees)
+        self.copies: dict[tuple[str, frozenset[Any]], int] = {}
+        self.pending: list[tuple[int, fields.Fields, _Context]] = []
+        self.branches = 0
+
+    def read(self, root: fields.Fields, line: int | None) -> Graph:
+        self._follow(root, line, _PLAIN)
+        while self.pending:
+            self._add_branches(*self.pending.pop())
+        used = {name for name, _ in self.copies}
+        for name in self.subtrees:
+            if name not in used:  # it stands alone, for the audit to report
+                self._add_subtree(name, _PLAIN)
+        return self.builder.graph
+
+    def _add_branches(self, node: int, branches: fields.Fields, context: _Context) -> None:
+        self.branches += len(branches)
+        if self.branches > limits.BRANCHES:
+            limits.enforce(self.branches, limits.BRANCHES, "branches", "Share more subtrees.")
+        lines = fields.key_lines(branches)
+        for order, ((name, branch), line) in enumerate(zip(branches.items(), lines, strict=False)):
+            edge = {
+                "label": name if type(name) is str else label(name),
+                "order": order,
+                "line": line,
+            }
+            try:
+                if not isinstance(branch, dict):
+                    branch = _as_branch(branch, label(name))
+                goes_on = _read_keys(branch, edge)
+                if context.arguments:
+                    fill_in(edge, context.arguments)
+                if goes_on:
+                    child = self._follow(branch, line, context)
+                else:
+                    child = self.builder.node({"kind": "terminal"})
+            except InputError as error:
+                raise error.locate(Place(self.file, line)) from None
+            self.builder.branch(node, child, edge)
+
+    def _follow(self, branch: fields.Fields, line: int | None, context: _Context) -> int:
+        """The node that a branch leads to."""
+        if "total" in branch:
+            cause = "total is the sum over a whole path, and this path goes on."
+            raise InputError(cause, "Move it to a last branch, or use claim.")
+        if "goto" not in branch:
+            if "with" in branch:
+                raise InputError("with gives arguments to a subtree.", "Add goto, or remove with.")
+            return self._add_node(branch, {"line": line}, context)
+        if not branch.keys().isdisjoint(_NODE_KEYS):
+            cause = "This branch has both a goto and a node of its own."
+            raise InputError(cause, "Keep one of them.")
+        return self._enter(branch, context)
+
+    def _add_node(self, body: fields.Fields, node: Attributes, context: _Context) -> int:
+        if ("decision" in body) == ("chance" in body):
+            cause = "A node must be either a decision or a chance event."
+            raise InputError(cause, "Give it one of decision: NAME and chance: NAME, not both.")
+        kind = node["kind"] = "decision" if "decision" in body else "chance"
+        name, branches = body[kind], body.get("branches")
+        node["name"] = name if type(name) is str else fields.text(body, kind)
+        if not node["name"]:
+            raise InputError(f"This {kind} node has no name.", f"Write {kind}: NAME.")
+        if not isinstance(branches, dict):
+            branches = fields.mapping(body, "branches")
+        added = self.builder.node(node)
+        self.pending.append((added, branches, context))
+        return added
+
+    def _enter(self, branch: fields.Fields, context: _Context) -> int:
+        """The copy of a subtree that a goto leads to."""
+        name = fields.text(branch, "goto")
+        if name not in self.subtrees:
+            remedy = nearest(name, self.subtrees) if self.subtrees else "Add it under subtrees."
+            place = fields.place_of(branch, "goto")
+            raise InputError(f"There is no subtree {quoted(name)}.", remedy, place)
+        if name in context.entered:  # a cycle, which new arguments would unroll for ever
+            return context.entered[name]
+        arguments = {}
+        if context.arguments or "with" in branch:
+            arguments = self.arguments.passed(name, branch, context.arguments)
+        if (key := (name, frozenset(arguments.items()))) not in self.copies:
+            remedy = "Give with fewer distinct values, or use a transitions table."
+            copies = len(self.copies) - len(self.subtrees)
+            limits.enforce(copies, limits.SUBTREE_COPIES, "copies of subtrees", remedy)
+            inside = _Context(arguments, dict(context.entered)) if arguments else _PLAIN
+            self.copies[key] = self._add_subtree(name, inside)
+            if arguments:
+                inside.entered[name] = self.copies[key]
+        return self.copies[key]
+
+    def _add_subtree(self, name: str, context: _Context) -> int:
+        line = self.subtree_lines[name]
+        try:
+            body = fields.as_mapping(self.subtrees[name], f"The subtree {quoted(name)}")
+            fields.check_keys(body, _NODE_KEYS)
+            return self._add_node(body, {"line": line, "subtree": name}, context)
+        except InputError as error:
+            raise error.locate(Place(self.file, line)) from None
+
+
+def _as_branch(value: Any, name: str) -> fields.Fields:
+    if isinstance(value, Mapping):
+        return value
+    if fields.is_empty(value) or value in ("null", "~"):
+        return {}
+    raise InputError(
+        f"The branch {quoted(name)} must be a set of keys.",
+        "Write it as {p: ..., reward: ...}, or as {} if it has none.",
+    )
+
+
+def _read_keys(branch: fields.Fields, edge: Attributes) -> bool:
+    """Copy a branch's numbers to its edge, and say whether its path goes on."""
+    goes_on = False
+    for key, value in branch.items():
+        if key in READERS:
+            try:
+                edge[key] = READERS[key](value)
+            except InputError as error:
+                raise error.locate(fields.place_of(branch, key)) from None
+        elif key in _ONWARD_KEYS:
+            goes_on = True
+        else:
+            fields.check_keys(branch, _BRANCH_KEYS)
+    return goes_on
