@@ -1,0 +1,1 @@
+"""Backward induction and forward evaluation on a graph."""

@@ -1,0 +1,71 @@
+"""A copy of a model's graph that carries the results of backward induction."""
+
+from __future__ import annotations
+
+import copy
+
+import numpy as np
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.model.builder import Attributes, Graph, collector_paused
+
+
+def annotate(model: Compiled, rollback: Rollback) -> Graph:
+    """Nodes gain `value`, `action` and `reach`; edges gain `value` and `optimal`.
+
+    An edge is `optimal` if it is its decision's chosen action. Nothing is chosen at a chance node,
+    so there it says whether the optimal policy can pass along the edge.
+    """
+    shape, ids = model.shape, model.ids
+    chosen = np.flatnonzero(rollback.chosen[:, 0]).tolist()
+    action = {shape.parent[edge]: model.labels[edge] for edge in chosen}
+    open_to = shape.is_action | rollback.reached[shape.parent, 0]
+    optimal = (open_to & (rollback.weight[:, 0] > 0)).tolist()
+    value, reach, q = (a[:, 0].tolist() for a in (rollback.value, rollback.reach, rollback.q))
+    graph = model.graph.__class__()
+    graph.graph.update(copy.deepcopy(model.graph.graph), value=value[shape.root])
+    with collector_paused():
+        graph.add_nodes_from(
+            (ids[n], {**data, "value": value[n], "action": action.get(n), "reach": reach[n]})
+            for n, data in enumerate(model.nodes)
+        )
+        ends = zip(shape.parent.tolist(), shape.child.tolist(), _as_solved(model), strict=True)
+        graph.add_edges_from(
+            (
+                ids[parent],
+                ids[child],
+                *_key(model, e),
+                {**data, "value": q[e], "optimal": optimal[e]},
+            )
+            for e, (parent, child, data) in enumerate(ends)
+        )
+    return graph
+
+
+def _key(model: Compiled, edge: int) -> tuple[object, ...]:
+    """The key that an edge has in a multigraph."""
+    if not model.graph.is_multigraph():
+        return ()
+    parent, child = model.ids[model.shape.parent[edge]], model.ids[model.shape.child[edge]]
+    parallel = model.graph.get_edge_data(parent, child, default={})
+    return tuple(key for key, data in parallel.items() if data is model.edges[edge])[:1]
+
+
+def _as_solved(model: Compiled) -> list[Attributes]:
+    """Each edge's attributes, with the numbers that were solved even if they have changed since."""
+    edges = [{k: v for k, v in data.items() if k not in ("p", "reward")} for data in model.edges]
+    for data, p in zip(edges, model.p.typed, strict=True):
+        if p is not None:
+            data["p"] = p
+    ledger = model.ledger
+    for edge, component, typed in zip(
+        ledger.edge.tolist(), ledger.component.tolist(), ledger.amounts.typed, strict=True
+    ):
+        edges[edge].setdefault("reward", {})[ledger.components[component]] = typed
+    for data, original in zip(edges, model.edges, strict=True):
+        if data.get("reward", {}).keys() == {"reward"} and not isinstance(
+            original.get("reward"), dict
+        ):
+            data["reward"] = data["reward"]["reward"]
+    return edges

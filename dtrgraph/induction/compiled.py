@@ -1,0 +1,184 @@
+"""The private array view of a graph. It is made afresh for each call, and never kept on a graph."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction import kernel
+from dtrgraph.induction.amounts import PLAIN_REWARD, REST, read_amounts, read_ledger
+from dtrgraph.induction.extract import column, extract
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.shape import DECISION, TERMINAL
+from dtrgraph.model import wording
+from dtrgraph.model.builder import Attributes, Graph, collector_paused
+from dtrgraph.model.declarations import read_declarations
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.expressions import Scope
+from dtrgraph.model.values import label
+
+
+class Compiled:
+    """A graph with its nodes and edges numbered. A faulty model compiles, so as to be audited.
+
+    `ids` and `nodes` give each node's networkx id and attributes, and `edges` each edge's.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        with collector_paused():
+            self.graph = graph
+            self.shape, self.ids, self.nodes, self.edges, self.edge_keys = extract(graph)
+            self.declared = read_declarations(graph.graph)
+            self.names = self._read_names()
+            self.labels = self._read_labels()
+            self.p = read_amounts(column(self.edges, "p"), self.edge_place)
+            self.ledger = read_ledger(column(self.edges, "reward"), self.edge_place)
+        self.outcomes, self._outcome_of = self._read_outcomes()
+        self.objective = self.declared.objective.bind(
+            self.outcomes, self.declared.parameters.by_name
+        )
+        self.base = self.numbers({})
+
+    def numbers(self, given: Scope) -> Numbers:
+        """The edges' numbers when some parameters are given, as numbers or as arrays of draws."""
+        scope = self.declared.parameters.resolve(given)
+        weights = self.objective.weights(self.outcomes, scope)
+        return Numbers(
+            self._probabilities(scope), self._rewards(scope), weights, self.objective.sign
+        )
+
+    def rollback(self, numbers: Numbers) -> Rollback:
+        """Backward induction with these numbers, choosing at every decision."""
+        return Rollback(self.plan, numbers)
+
+    @cached_property
+    def plan(self) -> kernel.Plan:
+        return kernel.plan(self.shape, self.shape.kind == DECISION)
+
+    @cached_property
+    def is_rest(self) -> np.ndarray:
+        """Whether each edge's probability is `rest`."""
+        mask = np.zeros(len(self.edges), bool)
+        mask[self.p.expressions.get(REST, [])] = True
+        return mask
+
+    @cached_property
+    def variables(self) -> list[str]:
+        """The distinct names of decisions and chance nodes."""
+        return [name for name in dict.fromkeys(self.names) if name]
+
+    @cached_property
+    def variable(self) -> np.ndarray:
+        """Each node's index into `variables`, or -1 where a path ends."""
+        codes = {"": -1} | {name: code for code, name in enumerate(self.variables)}
+        return np.fromiter(map(codes.__getitem__, self.names), int, len(self.names))
+
+    @cached_property
+    def label_codes(self) -> np.ndarray:
+        """For each edge, the number of the first edge that has the same label."""
+        first: dict[str, int] = {}
+        count = len(self.labels)
+        return np.fromiter(map(first.setdefault, self.labels, range(count)), int, count)
+
+    @cached_property
+    def labels_of(self) -> dict[str, list[str]]:
+        """Every label that each variable has anywhere. A table's state counts as its `L`."""
+        found: dict[str, dict[str, None]] = {name: {} for name in self.variables}
+        for name, text in dict.fromkeys(zip(self.edge_names, self.labels, strict=True)):
+            found.setdefault(name, {})[text] = None
+        for name, text in self.given.items():
+            found.setdefault(name, {})[text] = None
+        return {name: list(labels) for name, labels in found.items()}
+
+    @cached_property
+    def edge_names(self) -> list[str]:
+        """The variable to which each edge gives a value."""
+        return list(map(self.names.__getitem__, self.shape.parent.tolist()))
+
+    @cached_property
+    def given(self) -> dict[str, str]:
+        """What is known with no branch to say it: the state of a table that has one start."""
+        root = self.nodes[self.shape.root]
+        return {f"L{root['stage']}": root["state"]} if {"stage", "state"} <= root.keys() else {}
+
+    def steps(self, route: list[int]) -> list[tuple[str, str]]:
+        """The (variable, label) pairs along some edges."""
+        return [(self.names[self.shape.parent[edge]], self.labels[edge]) for edge in route]
+
+    def path(self, node: int) -> list[str]:
+        """The labels that first lead to a node."""
+        return [self.labels[edge] for edge in self.shape.route(node)]
+
+    def where(self, node: int) -> str:
+        """A node in the model's own words: `"response" after first line = standard`."""
+        name = wording.quoted(self.names[node]) if self.names[node] else "the end of the path"
+        if "state" in (data := self.nodes[node]):
+            action = f", after {wording.quoted(data['taken'])}" if "taken" in data else ""
+            return (
+                f"{name} (stage {data.get('stage')}, state {wording.quoted(data['state'])}{action})"
+            )
+        if not self.shape.reachable[node]:
+            return name
+        route = self.shape.route(node)
+        return f"{name} after {wording.history(self.steps(route))}" if route else name
+
+    def node_place(self, node: int) -> Place:
+        return self._place(self.nodes[node])
+
+    def edge_place(self, edge: int) -> Place:
+        return self._place(self.edges[edge])
+
+    def _place(self, data: Attributes) -> Place:
+        file = self.graph.graph.get("branch_file", self.declared.file)
+        return Place(file, data.get("line"), data.get("cell"))
+
+    def _read_names(self) -> list[str]:
+        names = np.fromiter(column(self.nodes, "name"), object, self.shape.size)
+        names[self.shape.kind == TERMINAL] = ""
+        return _as_labels(names.tolist(), self.ids)
+
+    def _read_labels(self) -> list[str]:
+        labels = column(self.edges, "label")
+        if set(map(type, labels)) <= {str}:
+            return labels
+        return _as_labels(labels, [self.ids[child] for child in self.shape.child.tolist()])
+
+    def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
+        outcome_of = [self.declared.totals_of(name)[-1] for name in self.ledger.components]
+        declared = [self.declared.totals_of(name)[-1] for name in self.declared.rewards]
+        outcomes = list(dict.fromkeys(declared + outcome_of)) or [PLAIN_REWARD]
+        if REST in self.ledger.amounts.expressions:
+            place = self.ledger.amounts.place(self.ledger.amounts.expressions[REST][0])
+            raise InputError("rest is a probability, not a reward.", "Give an amount.", place)
+        return outcomes, np.array([outcomes.index(name) for name in outcome_of], int)
+
+    def _probabilities(self, scope: Scope) -> np.ndarray:
+        p = self.p.evaluate(scope)
+        if (rest := self.p.expressions.get(REST)) is not None:
+            p[rest] = 0
+            remainder = 1 - self.shape.per_node(np.add, p)[self.shape.parent[rest]]
+            p[rest] = np.where(np.abs(remainder) < 1e-15, 0, remainder)
+        return p
+
+    def _rewards(self, scope: Scope) -> np.ndarray:
+        amounts = self.ledger.amounts.evaluate(scope)
+        outcomes = np.zeros((len(self.outcomes), len(self.edges), amounts.shape[1]))
+        with np.errstate(all="ignore"):
+            for outcome, rows in zip(self._outcome_of, self._rows_by_component, strict=True):
+                outcomes[outcome, self.ledger.edge[rows]] += amounts[rows]
+        return outcomes
+
+    @cached_property
+    def _rows_by_component(self) -> list[np.ndarray]:
+        ends = np.cumsum(np.bincount(self.ledger.component))
+        return np.split(np.argsort(self.ledger.component, kind="stable"), ends)[:-1]
+
+
+def _as_labels(typed: list[object], defaults: Sequence[object]) -> list[str]:
+    if set(map(type, typed)) <= {str}:
+        return typed  # type: ignore[return-value]
+    pairs = zip(typed, defaults, strict=True)
+    return [label(default if value is None else value) for value, default in pairs]

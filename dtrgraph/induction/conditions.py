@@ -1,0 +1,59 @@
+"""Conditions on a model's history, such as `response == 'yes'`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.model.errors import InputError, Place, at, nearest
+from dtrgraph.model.expressions import Expression, parse_condition
+from dtrgraph.model.functions import Spelt, equal
+from dtrgraph.model.values import as_number, label
+from dtrgraph.model.wording import quoted
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    """A condition whose names and labels are all in the model."""
+
+    expression: Expression
+    reads: tuple[str, ...]  # the variables among its names
+    parameters: Mapping[str, float]
+    spelt: Collection[str]  # variables with labels such as 010 and 10, which must stay apart
+    place: Place
+    _answers: dict[tuple[str | None, ...], bool] = field(default_factory=dict)
+
+    def holds(self, history: Mapping[str, str]) -> bool:
+        """A variable that is not in the history equals nothing."""
+        key = tuple(history.get(name) for name in self.reads)
+        if key not in self._answers:
+            scope = {
+                name: Spelt(text) if text is not None and name in self.spelt else text
+                for name, text in zip(self.reads, key, strict=True)
+            }
+            with at(self.place):
+                self._answers[key] = bool(abs(self.expression({**self.parameters, **scope})) > 0)
+        return self._answers[key]
+
+
+def read_condition(
+    model: Compiled, text: str, place: Place, labels_of: Mapping[str, list[str]] | None = None
+) -> Condition:
+    """Parse a condition, and refuse a label that its variable never takes."""
+    labels_of = labels_of or model.labels_of
+    parameters = model.declared.parameters.values
+    with at(place):
+        expression = parse_condition(text, {**parameters, **labels_of})
+        for name, value in expression.labels_tested():
+            if name in labels_of and not any(equal(each, value) for each in labels_of[name]):
+                cause = f"{quoted(name)} is never {quoted(label(value))}."
+                raise InputError(cause, nearest(label(value), labels_of[name]))
+    reads = tuple(name for name in expression.names if name in labels_of)
+    spelt = [name for name in reads if _has_twins(labels_of[name])]
+    return Condition(expression, reads, parameters, spelt, place)
+
+
+def _has_twins(labels: list[str]) -> bool:
+    numbers = [number for number in map(as_number, labels) if number is not None]
+    return len(set(numbers)) < len(numbers)

@@ -1,0 +1,36 @@
+"""The numbers on a model's edges, for one set of parameter values or for many draws at once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    """An array's last axis is the draws. It has length 1 where the draws do not differ."""
+
+    p: np.ndarray  # (edges, draws); not-a-number where none is given
+    outcomes: np.ndarray  # (outcomes, edges, draws)
+    weights: np.ndarray  # (outcomes, draws): what the objective makes of one unit of each
+    sign: int  # 1 to maximise, -1 to minimise
+
+    @cached_property
+    def reward(self) -> np.ndarray:
+        """What each edge adds to the objective, as (edges, draws)."""
+        return _weighted(self.weights, self.outcomes)
+
+    @cached_property
+    def size(self) -> np.ndarray:
+        """`reward` with nothing allowed to cancel."""
+        return _weighted(np.abs(self.weights), np.abs(self.outcomes))
+
+    def of(self, edges: np.ndarray) -> Numbers:
+        """The numbers for a shape whose edges are copies of these ones."""
+        return replace(self, p=self.p[edges], outcomes=self.outcomes[:, edges])
+
+
+def _weighted(weights: np.ndarray, outcomes: np.ndarray) -> np.ndarray:
+    return np.asarray(np.einsum("od,oed->ed", weights, outcomes))

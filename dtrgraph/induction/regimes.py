@@ -1,0 +1,126 @@
+"""Following a named regime through a model: fixed, history-dependent or randomised."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.induction import kernel
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.rules import STATE, Rules
+from dtrgraph.induction.shape import DECISION, Unfolded, unfold
+from dtrgraph.model.regimes import Regime
+
+History = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A node that a regime can reach and at which it cannot act."""
+
+    node: int
+    route: list[int]
+    wanted: str | None  # the action that is not offered, or None if no case holds
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """A regime laid over a model, on a shape that remembers what its conditions read."""
+
+    model: Compiled
+    unfolded: Unfolded[History]
+    share: np.ndarray  # the probability that the regime gives each action
+    free: np.ndarray  # the decisions that it leaves to be taken optimally
+    stuck: dict[int, str | None]
+
+    @cached_property
+    def plan(self) -> kernel.Plan:
+        return kernel.plan(self.unfolded.shape, self.free)
+
+    def rollback(self, numbers: Numbers) -> Rollback:
+        """The regime's values with these numbers, which are the model's."""
+        copied = numbers.of(self.unfolded.edge)
+        p = np.where(self.unfolded.shape.is_action[:, None], self.share[:, None], copied.p)
+        return Rollback(self.plan, replace(copied, p=p))
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        if not self.stuck:
+            return []
+        shape = self.unfolded.shape
+        possible = self.rollback(self.model.base).numbers.p[:, 0] > 0
+        possible |= self.free[shape.parent]
+        reached = self.plan.forward(possible[:, None])[:, 0]
+        via = np.full(shape.size, -1)
+        taken = np.flatnonzero(possible & reached[shape.parent])[::-1]
+        via[shape.child[taken]] = taken
+        stuck = [node for node in self.stuck if reached[node]]
+        firsts = {self.stuck[node]: node for node in reversed(stuck)}
+        return [self._gap(node, via) for node in sorted(firsts.values())]
+
+    def _gap(self, node: int, via: np.ndarray) -> Gap:
+        route, at = [], node
+        while via[at] >= 0:
+            route.append(int(self.unfolded.edge[via[at]]))
+            at = self.unfolded.shape.parent[via[at]]
+        return Gap(int(self.unfolded.node[node]), route[::-1], self.stuck[node])
+
+
+def follow(model: Compiled, regime: Regime) -> Course:
+    """Work out what a regime does at each decision of an acyclic model."""
+    rules = Rules(model, regime)
+    unfolded = _remember(model, rules)
+    shape = unfolded.shape
+    share, free = np.zeros(len(shape.child)), np.zeros(shape.size, bool)
+    stuck: dict[int, str | None] = {}
+    for node in np.flatnonzero(shape.kind == DECISION).tolist():
+        original = unfolded.node[node]
+        offered = model.labels[model.shape.first[original] : model.shape.first[original + 1]]
+        if len(offered) == 1 or not rules.cases_at(original):
+            free[node] = True
+            continue
+        shares = rules.shares(original, _known(model, original, unfolded.memory[node]))
+        if shares is None or not shares.keys() <= set(offered):
+            stuck[node] = shares and next(action for action in shares if action not in offered)
+        else:
+            share[shape.branches(node)] = [shares.get(action, 0.0) for action in offered]
+    return Course(model, unfolded, share, free, stuck)
+
+
+def _known(model: Compiled, node: int, history: History) -> Mapping[str, Any]:
+    known = {**model.given, **dict(history)}
+    return (
+        known if "state" not in model.nodes[node] else {STATE: model.nodes[node]["state"], **known}
+    )
+
+
+def _remember(model: Compiled, rules: Rules) -> Unfolded[History]:
+    """Tell shared nodes apart by just those variables that a later condition reads."""
+    shape = model.shape
+    bit = {name: 1 << i for i, name in enumerate(rules.variables_read & set(model.variables))}
+    if not bit:
+        return Unfolded(
+            shape, np.arange(shape.size), np.arange(len(shape.child)), [()] * shape.size
+        )
+    first, child = shape.first.tolist(), shape.child.tolist()
+    needed = [0] * shape.size
+    for node in shape.order[::-1].tolist():
+        for below in child[first[node] : first[node + 1]]:
+            needed[node] |= needed[below]
+        needed[node] &= ~bit.get(model.names[node], 0)
+        for case in rules.cases_at(node):
+            for name in case.reads:
+                needed[node] |= bit.get(name, 0)
+
+    def step(history: History, edge: int) -> History:
+        known = dict(history) | {model.edge_names[edge]: model.labels[edge]}
+        wanted = needed[child[edge]]
+        return tuple(item for item in known.items() if bit.get(item[0], 0) & wanted)
+
+    return unfold(shape, (), step)

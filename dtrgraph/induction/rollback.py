@@ -1,0 +1,105 @@
+"""What one backup tells: values, ties, choices and reach, for each draw. The one tie rule."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction.kernel import Plan
+from dtrgraph.induction.numbers import Numbers
+
+TIE_TOLERANCE = 1e-11
+
+
+def are_tied(gap: np.ndarray, size: np.ndarray) -> np.ndarray:
+    """Whether rounding can explain a gap, given the size of the terms that were added up."""
+    return np.asarray(np.abs(gap) <= TIE_TOLERANCE * size)
+
+
+@dataclass(frozen=True, eq=False)
+class Rollback:
+    """Each array is (nodes, draws) or (edges, draws), and is computed when it is first read.
+
+    Values keep the objective's own sign, and leave out rewards collected earlier.
+    """
+
+    plan: Plan
+    numbers: Numbers
+
+    @cached_property
+    def value(self) -> np.ndarray:
+        p, reward = self.numbers.p, self.numbers.reward
+        if self.numbers.sign > 0:
+            return self.plan.backup(p, reward)
+        return 0.0 - self.plan.backup(p, -reward)
+
+    @property
+    def root_value(self) -> np.ndarray:
+        return np.asarray(self.value[self.plan.shape.root])
+
+    @cached_property
+    def q(self) -> np.ndarray:
+        """Each edge's reward plus the value of all that follows it."""
+        return np.asarray(self.numbers.reward + self.value[self.plan.shape.child])
+
+    @cached_property
+    def regret(self) -> np.ndarray:
+        """How much worse each edge is than the value of the node that it leaves."""
+        return np.asarray(self.numbers.sign * (self.value[self.plan.shape.parent] - self.q))
+
+    @cached_property
+    def size(self) -> np.ndarray:
+        """The expected sum of absolute terms in each Q, so that a fair gamble ties with zero."""
+        own = self.numbers.size
+        below = self.plan.backup(self._weights(self._first(self.regret <= 0)), own, choose=False)
+        return np.asarray(own + below[self.plan.shape.child])
+
+    @cached_property
+    def tied(self) -> np.ndarray:
+        """Whether each edge is among the best actions of a node that chooses."""
+        shape = self.plan.shape
+        size_of_best = shape.per_node(np.maximum, np.where(self.regret <= 0, self.size, 0))
+        return self._free & are_tied(self.regret, self.size + size_of_best[shape.parent])
+
+    @cached_property
+    def chosen(self) -> np.ndarray:
+        """Whether each edge is its node's first tied action."""
+        return self._first(self.tied)
+
+    @cached_property
+    def weight(self) -> np.ndarray:
+        """The probability of taking each edge from its node, under the chosen policy."""
+        return self._weights(self.chosen)
+
+    @cached_property
+    def reach(self) -> np.ndarray:
+        return self.plan.forward(self.weight)
+
+    @cached_property
+    def reached(self) -> np.ndarray:
+        """Whether each node can be reached. Over many stages, `reach` may underflow to 0."""
+        return self.plan.forward(self.weight > 0)
+
+    @cached_property
+    def outcomes(self) -> np.ndarray:
+        """Each outcome's expected amount from each node on, as (outcomes, nodes, draws)."""
+        return np.stack([self.expected(amounts) for amounts in self.numbers.outcomes])
+
+    def expected(self, amounts: np.ndarray) -> np.ndarray:
+        """The expected sum of any amounts on edges, from each node on, under the chosen policy."""
+        return self.plan.backup(self.weight, amounts, choose=False)
+
+    @cached_property
+    def _free(self) -> np.ndarray:
+        return np.asarray(self.plan.choosing[self.plan.shape.parent, None])
+
+    def _weights(self, chosen: np.ndarray) -> np.ndarray:
+        return np.where(self._free, chosen, self.numbers.p)
+
+    def _first(self, marked: np.ndarray) -> np.ndarray:
+        shape = self.plan.shape
+        edge = np.arange(len(marked), dtype=np.int32)[:, None]
+        earliest = shape.per_node(np.minimum, np.where(marked, edge, len(marked)))
+        return np.asarray(self._free & (edge == earliest[shape.parent]))

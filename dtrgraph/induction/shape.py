@@ -1,0 +1,187 @@
+"""The bare structure of a problem as arrays: which nodes there are and how they join."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from dtrgraph.model import limits
+
+TERMINAL, DECISION, CHANCE = 0, 1, 2
+KINDS = ("terminal", "decision", "chance")
+
+Memory = TypeVar("Memory", bound=Hashable)
+
+
+class Walk(NamedTuple):
+    """A depth-first walk from the root, in file order."""
+
+    nodes: list[int]  # each reachable node once
+    via: list[int]  # the edge that first leads to each node, or -1
+    loops: list[int]  # the edges that lead back to an ancestor
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Nodes and edges are numbered from 0. Node i has edges `first[i]` up to `first[i + 1]`."""
+
+    kind: np.ndarray
+    first: np.ndarray
+    child: np.ndarray
+
+    @property
+    def size(self) -> int:
+        return len(self.kind)
+
+    def branches(self, node: int) -> range:
+        return range(self.first[node], self.first[node + 1])
+
+    @cached_property
+    def degree(self) -> np.ndarray:
+        return np.diff(self.first)
+
+    @cached_property
+    def parent(self) -> np.ndarray:
+        """The node that each edge leaves."""
+        return np.repeat(np.arange(self.size), self.degree)
+
+    @cached_property
+    def is_action(self) -> np.ndarray:
+        """Whether each edge leaves a decision."""
+        return np.asarray(self.kind[self.parent] == DECISION)
+
+    @cached_property
+    def is_draw(self) -> np.ndarray:
+        """Whether each edge leaves a chance node."""
+        return np.asarray(self.kind[self.parent] == CHANCE)
+
+    @cached_property
+    def entrances(self) -> np.ndarray:
+        return np.bincount(self.child, minlength=self.size)
+
+    @cached_property
+    def sources(self) -> np.ndarray:
+        """The nodes that nothing leads to."""
+        return np.flatnonzero(self.entrances == 0)
+
+    @cached_property
+    def root(self) -> int:
+        branching = self.sources[self.degree[self.sources] > 0]
+        return int(branching[0]) if len(branching) else 0
+
+    @cached_property
+    def is_tree(self) -> bool:
+        """Whether no node is shared."""
+        return bool(self.entrances.max() <= 1)
+
+    @cached_property
+    def depth(self) -> np.ndarray:
+        """The longest way to each node, so that every edge goes deeper. -1 from a cycle on."""
+        first, child, waiting = self.first.tolist(), self.child.tolist(), self.entrances.tolist()
+        order: list[int] = self.sources.tolist()
+        depth = [-1] * self.size
+        for node in order:
+            depth[node] = 0
+        for node in order:
+            below = depth[node] + 1
+            for target in child[first[node] : first[node + 1]]:
+                waiting[target] -= 1
+                if not waiting[target]:
+                    depth[target] = below
+                    order.append(target)
+        return np.array(depth)
+
+    @cached_property
+    def is_acyclic(self) -> bool:
+        return bool(self.depth.min() >= 0)
+
+    @cached_property
+    def order(self) -> np.ndarray:
+        """The nodes of an acyclic shape, each before all that follow it."""
+        return np.argsort(self.depth, kind="stable")
+
+    @cached_property
+    def reachable(self) -> np.ndarray:
+        if self.is_acyclic and len(self.sources) == 1:
+            return np.ones(self.size, bool)
+        return np.bincount(self.walk.nodes, minlength=self.size) > 0
+
+    @cached_property
+    def walk(self) -> Walk:
+        first, child = self.first.tolist(), self.child.tolist()
+        walk = Walk([self.root], [-1] * self.size, [])
+        is_open = {self.root: True}
+        stack = [(self.root, iter(range(first[self.root], first[self.root + 1])))]
+        while stack:
+            for edge in stack[-1][1]:
+                if (node := child[edge]) not in is_open:
+                    walk.nodes.append(node)
+                    walk.via[node], is_open[node] = edge, True
+                    stack.append((node, iter(range(first[node], first[node + 1]))))
+                    break
+                if is_open[node]:
+                    walk.loops.append(edge)
+            else:
+                is_open[stack.pop()[0]] = False
+        return walk
+
+    def in_file_order(self, wanted: np.ndarray) -> list[int]:
+        """The reachable nodes that a mask picks, in the order of the walk."""
+        if not wanted.any():
+            return []
+        nodes = np.array(self.walk.nodes)
+        return list(nodes[wanted[nodes]].tolist())
+
+    def route(self, node: int) -> list[int]:
+        """The edges that first lead from the root to a node."""
+        edges, via = [], self.walk.via
+        while via[node] >= 0:
+            edges.append(via[node])
+            node = self.parent[via[node]]
+        return edges[::-1]
+
+    def per_node(self, combine: np.ufunc, on_edges: np.ndarray, empty: float = 0) -> np.ndarray:
+        """Combine the values on each node's own branches, with `np.add` or `np.maximum`, say."""
+        result = np.full((self.size, *on_edges.shape[1:]), empty, on_edges.dtype)
+        if (inner := self.degree > 0).any():
+            result[inner] = combine.reduceat(on_edges, self.first[:-1][inner], axis=0)
+        return result
+
+
+@dataclass(frozen=True, eq=False)
+class Unfolded(Generic[Memory]):
+    """A shape in which each node has one copy for each thing remembered on the way to it."""
+
+    shape: Shape
+    node: np.ndarray  # the original of each node
+    edge: np.ndarray  # the original of each edge
+    memory: list[Memory]
+
+
+def unfold(shape: Shape, start: Memory, step: Callable[[Memory, int], Memory]) -> Unfolded[Memory]:
+    """Tell shared nodes apart by a memory that `step` updates along each edge.
+
+    The cost grows with the distinct memories and not with the paths, so forget all that can be.
+    """
+    first, child = shape.first.tolist(), shape.child.tolist()
+    states = [(shape.root, start)]
+    numbers = {states[0]: 0}
+    edges, children = [], []
+    for node, memory in states:
+        for edge in range(first[node], first[node + 1]):
+            state = (child[edge], step(memory, edge))
+            if (number := numbers.setdefault(state, len(states))) == len(states):
+                states.append(state)
+            edges.append(edge)
+            children.append(number)
+        if (added := len(states) - shape.size) > limits.HISTORIES:
+            what = "histories that must be told apart"
+            limits.enforce(added, limits.HISTORIES, what, "Refer to fewer earlier variables.")
+    nodes = np.array([node for node, _ in states])
+    starts = np.concatenate([[0], np.cumsum(shape.degree[nodes])])
+    unfolded = Shape(shape.kind[nodes], starts, np.array(children, int))
+    return Unfolded(unfolded, nodes, np.array(edges, int), [memory for _, memory in states])

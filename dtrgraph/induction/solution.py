@@ -1,0 +1,150 @@
+"""A solved model: its value, its policy, its regimes and an annotated copy of its graph."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from dtrgraph.induction.annotate import annotate
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.regimes import Course, follow
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.model.builder import Graph
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One decision node. Its values leave out the rewards collected before it."""
+
+    node: int
+    name: str
+    best: str
+    tied: list[str]
+    values: dict[str, float]
+    margin: float | None  # over the next best action, if there is another
+    reach: float
+    reached: bool
+
+
+@dataclass(frozen=True)
+class RegimeValue:
+    value: float
+    outcomes: dict[str, float]
+    taken_optimally: list[str]  # the decisions that it reaches and leaves open
+
+
+class Solution:
+    """Backward induction on a sound model. Each part is computed when it is first read."""
+
+    def __init__(self, model: Compiled) -> None:
+        self.model = model
+        self.rollback = model.rollback(model.base)
+
+    def __repr__(self) -> str:
+        return f"Solution(value={self.value!r})"
+
+    @property
+    def value(self) -> float:
+        """The expected objective under the optimal policy, with its own sign."""
+        return float(self.rollback.root_value[0])
+
+    @cached_property
+    def outcomes(self) -> dict[str, float]:
+        """The expected amount of each outcome under the optimal policy."""
+        return self._outcomes(self.rollback)
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        """Each decision node once, in depth-first file order."""
+        model, rollback = self.model, self.rollback
+        first = model.shape.first.tolist()
+        arrays = rollback.q, rollback.regret, rollback.tied, rollback.reach, rollback.reached
+        q, regret, tied, reach, reached = (array[:, 0].tolist() for array in arrays)
+        decisions = []
+        for node in model.shape.in_file_order(model.shape.kind == DECISION):
+            edges = range(first[node], first[node + 1])
+            best = [model.labels[edge] for edge in edges if tied[edge]]
+            values = {model.labels[edge]: q[edge] for edge in edges}
+            gaps = sorted(0.0 if tied[edge] else regret[edge] for edge in edges)
+            margin = gaps[1] if len(gaps) > 1 else None
+            name = model.names[node]
+            decisions.append(
+                Decision(node, name, best[0], best, values, margin, reach[node], reached[node])
+            )
+        return decisions
+
+    def action_outcomes(self, node: int) -> dict[str, dict[str, float]]:
+        """The expected amount of each outcome after each of a decision's actions."""
+        model, below = self.model, self.rollback.outcomes
+        return {
+            model.labels[edge]: self._named(
+                model.base.outcomes[:, edge, 0] + below[:, model.shape.child[edge], 0]
+            )
+            for edge in model.shape.branches(node)
+        }
+
+    @cached_property
+    def courses(self) -> dict[str, Course]:
+        """Each named regime, laid over the model."""
+        regimes = self.model.declared.regimes
+        return {name: follow(self.model, regime) for name, regime in regimes.items()}
+
+    @cached_property
+    def regimes(self) -> dict[str, RegimeValue]:
+        """The value of each named regime."""
+        return {name: self._evaluate(course) for name, course in self.courses.items()}
+
+    @cached_property
+    def policy(self) -> pd.DataFrame:
+        """One row for each decision node: its path, best action, value, margin and reach."""
+        import pandas as pd
+
+        rows = [
+            (d.name, tuple(self.model.path(d.node)), d.best, tuple(d.tied))
+            + (d.values[d.best], d.margin, d.reach)
+            for d in self.decisions
+        ]
+        columns = ["decision", "path", "best", "tied", "value", "margin", "reach"]
+        return pd.DataFrame(rows, columns=columns).astype({"margin": float})
+
+    @cached_property
+    def graph(self) -> Graph:
+        """A copy of the graph, annotated with values, actions and reach."""
+        return annotate(self.model, self.rollback)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The solution as `solve --format json` gives it."""
+        return {
+            "value": self.value,
+            "outcomes": self.outcomes,
+            "decisions": [self._decision_dict(decision) for decision in self.decisions],
+            "regimes": {name: asdict(regime) for name, regime in self.regimes.items()},
+        }
+
+    def _decision_dict(self, decision: Decision) -> dict[str, Any]:
+        entry = {"decision": decision.name, "path": self.model.path(decision.node)}
+        for key in ("best", "tied", "values", "margin", "reach"):
+            entry[key] = getattr(decision, key)
+        if len(self.model.outcomes) == 1:
+            return entry
+        return {**entry, "outcomes": self.action_outcomes(decision.node)}
+
+    def _evaluate(self, course: Course) -> RegimeValue:
+        rollback = course.rollback(self.model.base)
+        left_open = course.free & (course.unfolded.shape.degree > 1)
+        nodes = course.unfolded.node[left_open & rollback.reached[:, 0]] if left_open.any() else []
+        names = list(dict.fromkeys(self.model.names[node] for node in nodes))
+        return RegimeValue(float(rollback.root_value[0]), self._outcomes(rollback), names)
+
+    def _outcomes(self, rollback: Rollback) -> dict[str, float]:
+        return self._named(rollback.outcomes[:, rollback.plan.shape.root, 0])
+
+    def _named(self, amounts: np.ndarray) -> dict[str, float]:
+        return dict(zip(self.model.outcomes, amounts.tolist(), strict=True))
