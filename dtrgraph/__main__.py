@@ -1,0 +1,3 @@
+from dtrgraph.cli.main import main
+
+main()

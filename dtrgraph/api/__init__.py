@@ -1,0 +1,1 @@
+"""The Python entry points, which `dtrgraph` exports. They hold no logic of their own."""

@@ -1,0 +1,1 @@
+"""The audit. Each rule has a file, in the folder of its area under `models` or `studies`."""

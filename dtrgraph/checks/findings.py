@@ -1,0 +1,99 @@
+"""What an audit gives: findings, and the status of every check."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from dtrgraph.model.errors import DtrgraphError, Place
+
+Severity = Literal["error", "warning", "note"]
+Status = Literal["passed", "failed", "not-checked", "not-applicable", "waived"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One cause. The audit fills in `rule` and `area`, and `severity` unless it is given."""
+
+    message: str  # the place in the model's own words, and the arithmetic
+    remedy: str = ""
+    consequence: str = ""  # the value and the recommendation without the fault
+    rule: str = ""
+    area: str = ""
+    severity: Severity | None = None
+    path: list[str] = field(default_factory=list)
+    file: str | None = None
+    line: int | None = None
+    cell: str | None = None
+    nodes: tuple[int, ...] = ()  # where the diagram marks it, as numbered in the typed model
+    table: tuple[tuple[str, ...], ...] = ()  # a header and rows, such as the ledger of a path
+    rows: tuple[str, ...] = ()  # patients' rows or ids, which reports leave out unless asked
+    waiver: str = ""  # the author's reason for accepting it
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line, self.cell)
+
+    def to_dict(self) -> dict[str, Any]:
+        always = ("rule", "area", "severity", "message", "remedy", "path", "file", "line")
+        if_any = ("consequence", "cell", "table", "rows", "waiver")
+        return {k: getattr(self, k) for k in always + if_any if k in always or getattr(self, k)}
+
+
+@dataclass(frozen=True)
+class Check:
+    """How one rule fared."""
+
+    rule: str
+    area: str
+    title: str
+    status: Status
+    checked: int = 0
+    unit: str = ""  # what `checked` counts, in the singular
+    reason: str = ""  # why it did not run, or what it left out
+    lines_to_add: str = ""  # the declaration that would let it run
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value != ""}
+
+
+@dataclass(frozen=True)
+class Audit:
+    """Findings come gravest first, and are numbered from 1 in this order wherever they appear."""
+
+    checks: list[Check]
+    findings: list[Finding]
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        """The warnings that no waiver covers."""
+        return [each for each in self.findings if each.severity == "warning" and not each.waiver]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "checks": [check.to_dict() for check in self.checks],
+            "findings": [finding.to_dict() for finding in self.findings],
+        }
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise AuditError(self)
+
+
+class AuditError(DtrgraphError):
+    """The audit proved a fault, so no value is given. `audit` holds all that it found."""
+
+    def __init__(self, audit: Audit) -> None:
+        super().__init__(audit)
+        self.audit, self.findings = audit, audit.errors
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{f'{each.place}: ' if str(each.place) else ''}{each.message} {each.remedy}".strip()
+            for each in self.findings
+        )

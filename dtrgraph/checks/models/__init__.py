@@ -1,0 +1,1 @@
+"""Rules for models: trees, transition tables and graphs built by hand."""

@@ -1,0 +1,1 @@
+"""Whether each chance node holds a probability distribution."""

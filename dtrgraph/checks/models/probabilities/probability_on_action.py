@@ -1,0 +1,44 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.shape import DECISION
+
+
+@rule(
+    "probability-on-action",
+    area="probabilities",
+    severity="error",
+    title="No action of a decision has a probability",
+    unit="decision",
+    faulty="""
+        tree:
+          decision: response
+          branches:
+            "yes": {p: 0.3, reward: 8}
+            "no": {p: 0.7, reward: 2}
+    """,
+    repair=("decision: response", "chance: response"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a p on a branch of a decision.
+
+    A decision takes its best branch for certain. If the node was meant to be chance, the model
+    would be choosing its own luck.
+    """
+    model, shape = subject.model, subject.model.shape
+    typed = ~np.isnan(model.p.constants)
+    for edges in model.p.expressions.values():
+        typed[edges] = True
+    decisions = shape.kind == DECISION
+
+    def describe(node: int) -> Finding:
+        return subject.at_node(
+            node,
+            f"The decision {model.where(node)} has probabilities on its branches.",
+            "If these happen by chance, write chance: in place of decision:. If not, remove p.",
+        )
+
+    faulty = shape.in_file_order(decisions & shape.per_node(np.logical_or, typed))
+    return Result(int(decisions.sum()), one_per_cause(faulty, subject.origin, describe))

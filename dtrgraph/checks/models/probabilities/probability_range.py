@@ -1,0 +1,59 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.distributions import out_of_range
+from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
+
+
+@rule(
+    "probability-range",
+    area="probabilities",
+    severity="error",
+    title="Every probability lies between 0 and 1",
+    unit="chance outcome",
+    faulty="""
+        tree:
+          chance: response
+          branches:
+            "yes": {p: 30, reward: 8}
+            "no": {p: rest, reward: 2}
+    """,
+    repair=("p: 30", "p: 30%"),
+)
+def check(subject: Subject) -> Result:
+    """Works out each probability, rest included, and looks for one below 0 or above 1.
+
+    Beside rest the sum is always 1, so a percentage typed as a probability, or a risk multiplied
+    by too large a ratio, would otherwise pass unseen.
+    """
+    model, shape = subject.model, subject.model.shape
+    p = model.base.p[:, 0]
+    outside = out_of_range(shape, model.base.p)[:, 0] & np.isfinite(p)
+
+    def culprit(node: int) -> int:
+        """A typed probability comes before the rest that it spoils."""
+        return min((e for e in shape.branches(node) if outside[e]), key=model.is_rest.__getitem__)
+
+    def cause(node: int) -> object:
+        typed = model.p.typed[edge := culprit(node)]
+        return typed if isinstance(typed, str) and not model.is_rest[edge] else subject.origin(node)
+
+    def describe(node: int) -> Finding:
+        edge = culprit(node)
+        digits = digits_to_tell_apart([p[edge], 1 - p[edge], 0, 1])
+        value, typed = number(p[edge], digits), model.p.typed[edge]
+        opening = f"At {model.where(node)}, the probability of {quoted(model.labels[edge])} is"
+        remedy = "A probability lies between 0 and 1."
+        if model.is_rest[edge]:
+            value = f"the rest: 1 − {number(1 - p[edge], digits)} = {value}"
+            remedy = "Lower the other branches' probabilities, which add up to more than 1."
+        elif isinstance(typed, str):
+            value = f"{typed} = {value}"
+        elif 1 < p[edge] <= 100:
+            remedy += f" If this is a percentage, write {value}%."
+        return subject.at_edge(edge, f"{opening} {value}.", remedy, nodes=(node,))
+
+    faulty = shape.in_file_order(shape.per_node(np.logical_or, outside))
+    return Result(int(shape.is_draw.sum()), one_per_cause(faulty, cause, describe))

@@ -1,0 +1,60 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_checked, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.distributions import out_of_range, sums_off
+from dtrgraph.induction.shape import CHANCE
+from dtrgraph.model.wording import digits_to_tell_apart, number, plural
+
+_MOST_TERMS = 10
+
+
+@rule(
+    "probability-sum",
+    area="probabilities",
+    severity="error",
+    title="The probabilities at each chance node add up to 1",
+    unit="chance node",
+    faulty="""
+        tree:
+          chance: response
+          branches:
+            full: {p: 0.3, reward: 8}
+            partial: {p: 0.2, reward: 5}
+            none: {p: 0.4, reward: 2}
+    """,
+    repair=("p: 0.4", "p: 0.5"),
+)
+def check(subject: Subject) -> Result:
+    """Adds the probabilities at each chance node. The sum may miss 1 by one millionth at most.
+
+    Too little loses patients from the model and too much counts some twice, which skews every
+    value above the node. Each node is checked alone, since two such slips can cancel overall.
+    """
+    model, shape = subject.model, subject.model.shape
+    p = model.base.p
+    unusable = shape.per_node(np.logical_or, (out_of_range(shape, p) | np.isnan(p))[:, 0])
+    drawn = (shape.kind == CHANCE) & (shape.degree > 0)
+    skipped = int((drawn & unusable).sum())
+    reason = f"It left out {plural(skipped, 'node')} with a faulty probability." if skipped else ""
+    if skipped and skipped == drawn.sum():
+        return not_checked(reason)
+
+    def describe(node: int) -> Finding:
+        terms = p[shape.branches(node), 0].tolist()
+        digits = digits_to_tell_apart([sum(terms), 1], least=6)
+        shown = [number(term, digits) for term in terms[:_MOST_TERMS]] + ["…"] * (
+            len(terms) > _MOST_TERMS
+        )
+        return subject.at_node(
+            node,
+            f"At {model.where(node)}, the probabilities add up to {number(sum(terms), digits)}, "
+            f"not 1: {' + '.join(shown)}.",
+            "Correct them, or write p: rest on one branch to give it the remainder.",
+        )
+
+    faulty = shape.in_file_order(sums_off(shape, p)[:, 0] & drawn & ~unusable)
+    return Result(
+        int(drawn.sum()) - skipped, one_per_cause(faulty, subject.origin, describe), reason
+    )

@@ -1,0 +1,1 @@
+"""Whether the graph is a decision problem at all."""

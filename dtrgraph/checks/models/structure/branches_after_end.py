@@ -1,0 +1,28 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.shape import TERMINAL
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "branches-after-end",
+    area="structure",
+    severity="error",
+    title="Nothing follows the end of a path",
+    unit="end",
+)
+def check(subject: Subject) -> Result:
+    """Looks for a terminal node that has branches. Only a graph built in Python can have one.
+
+    Nothing says whether those branches are chosen or happen by chance, so they have no value.
+    """
+    model, shape = subject.model, subject.model.shape
+    ends = shape.kind == TERMINAL
+
+    def describe(node: int) -> Finding:
+        message = f"The node {quoted(str(model.ids[node]))} is terminal, yet it has branches."
+        return subject.at_node(node, message, "Make it a decision or a chance node.")
+
+    going_on = shape.in_file_order(ends & (shape.degree > 0))
+    return Result(int(ends.sum()), one_per_cause(going_on, int, describe))

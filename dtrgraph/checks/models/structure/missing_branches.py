@@ -1,0 +1,41 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.shape import KINDS, TERMINAL
+
+
+@rule(
+    "missing-branches",
+    area="structure",
+    severity="error",
+    title="Every decision and chance node has branches",
+    faulty="""
+        tree:
+          decision: treatment
+          branches:
+            operate: {reward: 5, chance: recovery}
+            wait: {reward: 3}
+    """,
+    repair=("recovery}", "recovery, branches: {full: {p: 0.8}, partial: {p: rest, reward: -4}}}"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a decision with no action, and a chance node with no outcome.
+
+    Such a node is unfinished. Counting it as zero would quietly favour or penalise the path that
+    leads to it. In a transitions table it is a state that is reached and has no row.
+    """
+    model, shape = subject.model, subject.model.shape
+    inner = shape.kind != TERMINAL
+
+    def describe(node: int) -> Finding:
+        remedy = "Give it branches, or remove it so that the path ends there."
+        if "state" in model.nodes[node]:
+            remedy = "Add rows for this state, mend its spelling, or leave next empty to end there."
+        message = f"The {KINDS[shape.kind[node]]} node {model.where(node)} has no branches."
+        return subject.at_node(node, message, remedy)
+
+    def cause(node: int) -> object:
+        return model.nodes[node].get("state") or subject.origin(node)
+
+    bare = shape.in_file_order(inner & (shape.degree == 0))
+    return Result(int(inner.sum()), one_per_cause(bare, cause, describe))

@@ -1,0 +1,75 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.induction.amounts import Amounts
+from dtrgraph.model.expressions import names_in
+from dtrgraph.model.wording import number, quoted
+
+_REMEDY = "Look for a division by zero, or the logarithm or root of a negative number."
+_LARGEST = 1e290  # below this, no sum along a path can overflow
+
+
+@rule(
+    "non-finite-number",
+    area="structure",
+    severity="error",
+    title="Every number is finite",
+    unit="number",
+    faulty="""
+        parameters: {treated: 0, budget: 900}
+        objective: minimize cost
+        tree:
+          decision: programme
+          branches:
+            clinic: {reward: {cost: budget / treated}}
+            home: {reward: {cost: 40}}
+    """,
+    repair=("treated: 0", "treated: 30"),
+)
+def check(subject: Subject) -> Result:
+    """Works out every probability and reward, and looks for one that is infinite or undefined.
+
+    One such number spreads to every value above it, and comparisons with it mean nothing.
+    """
+    model = subject.model
+    findings = _in_column(subject, model.p, np.arange(len(model.edges)), "probability")
+    findings += _in_column(subject, model.ledger.amounts, model.ledger.edge, "reward")
+    if not findings and not (np.abs(model.base.reward) < _LARGEST).all():
+        message = (
+            f"The objective {quoted(model.objective.formula)} does not come to a finite number."
+        )
+        findings.append(at_place(model.objective.place, message, _REMEDY))
+    return Result(int(model.shape.is_draw.sum()) + len(model.ledger.edge), findings)
+
+
+def _in_column(subject: Subject, column: Amounts, edges: np.ndarray, what: str) -> list[Finding]:
+    model, scope = subject.model, subject.declared.parameters.values
+    values = column.evaluate(scope)[:, 0]
+    suspect = ~(np.abs(values) < _LARGEST)
+    if column is model.p:
+        suspect &= model.shape.is_draw & ~model.is_rest
+    rows = [
+        r
+        for r in np.flatnonzero(suspect).tolist()
+        if column is not model.p or column.typed[r] is not None
+    ]
+
+    def culprit(row: int) -> str:
+        """The parameter that is at fault, or else what was typed."""
+        names = names_in(typed) if isinstance(typed := column.typed[row], str) else ()
+        return next((name for name in names if not np.isfinite(scope.get(name, 0))), str(typed))
+
+    def describe(row: int) -> Finding:
+        edge, typed = edges[row], column.typed[row]
+        worked = f"{quoted(typed)}, which comes to " if isinstance(typed, str) else ""
+        message = (
+            f"The {what} of {quoted(model.labels[edge])} at "
+            f"{model.where(model.shape.parent[edge])} is {worked}{number(values[row])}."
+        )
+        if (name := culprit(row)) in scope:
+            message += f" The parameter {quoted(name)} is {number(scope[name])}."
+        return subject.at_edge(edge, message, _REMEDY)
+
+    return one_per_cause(rows, culprit, describe)

@@ -1,0 +1,45 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "unreachable-node",
+    area="structure",
+    severity="error",
+    title="There is one start, and every node can be reached from it",
+    faulty="""
+        tree:
+          decision: treatment
+          branches:
+            operate: {reward: 5}
+            wait: {reward: 3}
+        subtrees:
+          recovery:
+            chance: complication
+            branches: {"yes": {p: 0.2, reward: -15}, "no": {p: rest}}
+    """,
+    repair=("operate: {reward: 5}", "operate: {reward: 5, goto: recovery}"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a subtree that no goto names, a second root, or any other part that is cut off.
+
+    What cannot be reached is left out of every value. Usually a goto names the wrong subtree, and
+    risks that the author meant to count are missing.
+    """
+    model, shape = subject.model, subject.model.shape
+    cut_off = np.flatnonzero(~shape.reachable)
+    heads = cut_off[shape.entrances[cut_off] == 0].tolist() or cut_off[:1].tolist()
+
+    def describe(node: int) -> Finding:
+        if subtree := model.nodes[node].get("subtree"):
+            message = f"No branch leads to the subtree {quoted(subtree)}, so it is never counted."
+            return subject.at_node(node, message, "Name it in a goto, or delete it.")
+        name, root = (quoted(model.names[n] or str(model.ids[n])) for n in (node, shape.root))
+        message = f"No path from {root} leads to {name}, so the model has more than one start."
+        return subject.at_node(node, message, "Add a branch that leads to it, or delete it.")
+
+    return Result(shape.size, one_per_cause(heads, int, describe))

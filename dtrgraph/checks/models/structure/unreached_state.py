@@ -1,0 +1,43 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.model.errors import Place
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "unreached-state",
+    area="structure",
+    severity="warning",
+    title="Every state of the table is reached",
+    unit="state",
+    faulty="""
+        start: well
+        horizon: 3
+        transitions:
+          - {state: well, action: wait, next: well, p: 0.9, reward: 1}
+          - {state: well, action: wait, next: well, p: rest, reward: 0.5}
+          - {state: ill, action: treat, next: well, reward: 0.2}
+    """,
+    repair=("next: well, p: rest", "next: ill, p: rest"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a state that has rows in a transitions table and is reached at no stage.
+
+    Its rows are never counted. Usually a row that should lead to it is missing or misspelt.
+    """
+    unreached = subject.graph.graph.get("unreached_states")
+    if unreached is None:
+        return not_applicable("The model is not a transitions table.")
+    states, file = list(unreached), subject.graph.graph.get("branch_file", subject.declared.file)
+
+    def describe(index: int) -> Finding:
+        return at_place(
+            Place(file, unreached[states[index]]),
+            f"The state {quoted(states[index])} is reached at no stage, so its rows never count.",
+            "Check the spelling of next in the rows that should lead to it, or delete its rows.",
+            path=[states[index]],
+        )
+
+    reached = {node["state"] for node in subject.model.nodes if "state" in node}
+    return Result(len(reached) + len(states), one_per_cause(range(len(states)), int, describe))

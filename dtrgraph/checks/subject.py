@@ -1,0 +1,94 @@
+"""A model as the rules see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from dtrgraph.checks.catalogue import rules_for
+from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.rule import Rule
+from dtrgraph.checks.runner import run_rules
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.builder import Graph
+from dtrgraph.model.errors import Place
+from dtrgraph.model.wording import plural
+
+MOST_FINDINGS = 20  # of one rule; the last one counts any that are left out
+
+
+class Subject:
+    """A model, compiled once, with all that rules, diagrams and reports ask of it."""
+
+    def __init__(self, graph: Graph, extra_rules: Sequence[Rule] = ()) -> None:
+        self.graph = graph
+        self.model = Compiled(graph)  # as it was typed
+        self.declared = self.model.declared
+        self.rules = (*rules_for("models"), *extra_rules)
+        self._shared: dict[Callable[[Subject], Any], Any] = {}
+
+    @cached_property
+    def audit(self) -> Audit:
+        return run_rules(self.rules, self)
+
+    @cached_property
+    def solution(self) -> Solution:
+        """The solution, unchecked: read it only once the SOLVABLE rules have passed."""
+        return Solution(self.model)
+
+    def checked_solution(self) -> Solution:
+        """The solution, or an AuditError."""
+        run_rules([rule for rule in self.rules if rule.severity == "error"], self).raise_errors()
+        return self.solution
+
+    def shared(self, work: Callable[[Subject], Any]) -> Any:
+        """The result of work that several rules need, done once."""
+        if work not in self._shared:
+            self._shared[work] = work(self)
+        return self._shared[work]
+
+    def origin(self, node: int) -> Hashable:
+        """The same for all copies that a horizon or a subtree's arguments make of one node."""
+        data = self.model.nodes[node]
+        if data.get("line") is None:
+            return node
+        offered = tuple(self.model.labels[edge] for edge in self.model.shape.branches(node))
+        return data["line"], data.get("cell"), data.get("state", data.get("name")), offered
+
+    def at_node(self, node: int, message: str, remedy: str, **more: Any) -> Finding:
+        """A finding about a node of the typed model."""
+        more = {"path": self.model.path(node), "nodes": (int(node),)} | more
+        return at_place(self.model.node_place(node), message, remedy, **more)
+
+    def at_edge(self, edge: int, message: str, remedy: str, **more: Any) -> Finding:
+        """A finding about a branch. It is marked at the node that the branch leads to."""
+        model = self.model
+        path = [*model.path(model.shape.parent[edge]), model.labels[edge]]
+        more = {"path": path, "nodes": (int(model.shape.child[edge]),)} | more
+        return at_place(model.edge_place(edge), message, remedy, **more)
+
+
+def at_place(place: Place, message: str, remedy: str, **more: Any) -> Finding:
+    """A finding about a declaration, or anything else that has a place in a file."""
+    return Finding(message, remedy, file=place.file, line=place.line, cell=place.cell, **more)
+
+
+def one_per_cause(
+    items: Iterable[int], cause: Callable[[int], Hashable], describe: Callable[[int], Finding]
+) -> list[Finding]:
+    """One finding for each cause, such as a line that a subtree or a horizon copies many times."""
+    groups: dict[Hashable, list[int]] = {}
+    for item in items:
+        groups.setdefault(cause(item), []).append(item)
+    findings = []
+    for number, group in enumerate(list(groups.values())[:MOST_FINDINGS], start=1):
+        finding, more = describe(group[0]), ""
+        if len(group) > 1:
+            more += f" The same holds in {plural(len(group) - 1, 'other place')}."
+        if number == MOST_FINDINGS < len(groups):
+            more += f" Not listed: {plural(len(groups) - number, 'more fault')} of this kind."
+        findings.append(replace(finding, message=finding.message + more))
+    return findings

@@ -1,0 +1,63 @@
+"""The options and steps that commands share."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import click
+
+from dtrgraph.api.loading import load
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.checks.findings import Audit
+from dtrgraph.model.errors import InputError, Place, at
+from dtrgraph.model.wording import quoted
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+strict_option = click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
+
+
+def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The options that say how FILE is read. Take them as `**reading`, for `open_subject`."""
+    help_text = "Override a parameter. May be repeated."
+    option = click.option(
+        "--set", "set", multiple=True, metavar="NAME=VALUE", callback=_overrides, help=help_text
+    )
+    return option(command)
+
+
+def format_option(*others: str) -> Decorator:
+    choices = click.Choice(["text", "json", *others])
+    return click.option("--format", "style", type=choices, default="text", help="How to print.")
+
+
+def output_option(help_text: str) -> Decorator:
+    return click.option("-o", "--output", "outputs", multiple=True, metavar="PATH", help=help_text)
+
+
+def open_subject(file: str, reading: dict[str, Any]) -> Any:
+    """Load a model or a study, ready for the audit."""
+    with at(Place(file)):
+        return subject_of(load(file, **reading))
+
+
+def print_json(result: Any) -> None:
+    click.echo(json.dumps(result, allow_nan=False))
+
+
+def finish(audits: list[Audit], strict: bool) -> NoReturn:
+    """Exit with 1 if an audit found an error, or under `--strict` a warning."""
+    failed = any(audit.errors or (strict and audit.warnings) for audit in audits)
+    click.get_current_context().exit(int(failed))
+
+
+def _overrides(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    overrides = {}
+    for pair in pairs:
+        name, _sign, value = pair.partition("=")
+        if not name.strip() or not value.strip():
+            raise InputError(f"--set {quoted(pair)} has no value.", "Write --set name=value.")
+        overrides[name.strip()] = value.strip()
+    return overrides
