@@ -1,0 +1,163 @@
+"""All that a report is made of. Both templates know these blocks and nothing else.
+
+Every string is plain text, never markup, so users' labels need no escaping here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["good", "error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text with a look of its own, or one that links to the `id` of a block or row."""
+
+    text: str
+    style: Literal["", "strong", "muted", "code"] | Tone = ""
+    target: str = ""
+
+
+Text = str | Span | Sequence["Text"]
+"""Running text, such as `["Choose ", strong("surgery"), "."]`."""
+
+
+def strong(text: str) -> Span:
+    return Span(text, "strong")
+
+
+def muted(text: str) -> Span:
+    return Span(text, "muted")
+
+
+def code(text: str) -> Span:
+    return Span(text, "code")
+
+
+def link(text: str, target: str) -> Span:
+    return Span(text, target=target)
+
+
+def spans(text: Text) -> list[Span]:
+    """Running text as one flat list."""
+    if isinstance(text, str):
+        return [Span(text)]
+    return [text] if isinstance(text, Span) else [span for part in text for span in spans(part)]
+
+
+def plain(text: Text) -> str:
+    """The words of running text, without its looks."""
+    return "".join(span.text for span in spans(text))
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    small: bool = False  # an aside, such as how to read a table or what was left out
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list."""
+
+    items: Sequence[Text]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Lines as they are typed in a file."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    label: str
+    value: str
+    note: str = ""  # its unit, its interval, or what it is compared with
+
+
+@dataclass(frozen=True)
+class KeyFigures:
+    """Two to four large numbers in a row."""
+
+    figures: Sequence[KeyFigure]
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of a table that needs more than its cells."""
+
+    cells: Sequence[Text]
+    id: str = ""
+    joined: bool = False  # it continues the row above, with no line between them
+
+
+@dataclass(frozen=True)
+class Table:
+    """`align` has a letter for each column, and those that it leaves out are `r`.
+
+    `r` is a number, `l` is a word or two, and `w` is wide text, which takes the room left over.
+    """
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[Text] | Row]
+    align: str = "w"
+    caption: Text = ""  # shown beneath: how to read it, and the count of any rows left out
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A diagram or chart, with the sentence that states what it shows.
+
+    The SVG is the one piece of markup in a report. It must come from `dtrgraph.figures`, with a
+    width and a height, and with ids that no other figure has.
+    """
+
+    svg: str
+    sentence: Text
+    alt: str = ""  # for those who cannot see it; the sentence serves if this is empty
+    id: str = ""
+    sheets: Sequence[Figure] = ()  # what the PDF shows instead, where one page cannot hold it
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A box that stands out: the verdict, or a finding."""
+
+    tone: Tone
+    title: Text
+    blocks: Sequence[Block] = ()
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """Something that no check can test, for a person to agree or disagree with."""
+
+    name: str
+    statement: str
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class SignOff:
+    """Assumptions with boxes to tick, and a place for a name and a date."""
+
+    assumptions: Sequence[Assumption]
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and what stands under it, which may be further sections."""
+
+    id: str  # unique in the report; links and bookmarks point at it
+    title: str
+    blocks: Sequence[Block]
+
+
+Block = Paragraph | Items | Listing | KeyFigures | Table | Figure | Callout | SignOff | Section
