@@ -4,11 +4,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from dtrgraph.api.subjects import subject_of
+from dtrgraph.checks import explanations
 from dtrgraph.checks.findings import Audit
 from dtrgraph.checks.rule import Rule
+from dtrgraph.checks.subject import Subject
+from dtrgraph.model.builder import Graph
 
 
 def audit(problem: Any, *, rules: Sequence[Rule] = ()) -> Audit:
     """Run every check on a model or a study, and any `rules` of your own."""
     result: Audit = subject_of(problem, rules).audit
     return result
+
+
+def suggest(graph: Graph) -> str:
+    """The declarations that a model implies today, as YAML for its author to confirm."""
+    from dtrgraph.checks import suggest
+
+    return suggest.suggest(Subject(graph))
+
+
+def explain(rule: str) -> str:
+    """What a rule checks and why, with a faulty example and its repair, as Markdown."""
+    return explanations.explain(rule)

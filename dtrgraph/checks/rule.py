@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dtrgraph.checks.findings import Finding, Severity, Status
+from dtrgraph.checks.findings import SEVERITIES, Finding, Severity, Status
+from dtrgraph.model.errors import InputError, nearest
+from dtrgraph.model.wording import quoted
 
 AREAS = (
     *("structure", "data", "probabilities", "timing", "rewards", "transitions"),
@@ -75,9 +77,15 @@ def rule(
     repair: tuple[str, str] = ("", ""),
 ) -> Callable[[Callable[[Any], Result]], Rule]:
     """Make a rule of a function. Its docstring is the explanation that users read."""
+    for word, known in ((area, AREAS), (severity, SEVERITIES)):
+        if word not in known:
+            raise InputError(f"The rule {quoted(name)} names {quoted(word)}.", nearest(word, known))
 
     def make(check: Callable[[Any], Result]) -> Rule:
-        explanation, example = inspect.getdoc(check) or "", inspect.cleandoc(faulty) + "\n"
+        explanation, example = (
+            inspect.getdoc(check) or "",
+            faulty and inspect.cleandoc(faulty) + "\n",
+        )
         return Rule(
             name, area, severity, title, unit, explanation, check, (*needs,), example, repair
         )

@@ -16,7 +16,7 @@ from dtrgraph.model.wording import printable
 
 COMMANDS = (
     *("new", "solve", "audit", "draw", "report"),
-    *("sensitivity", "recommend", "diff", "convert", "explain"),
+    *("sensitivity", "recommend", "diff", "convert", "explain", "schema"),
 )
 
 

@@ -7,6 +7,7 @@ and `compose` recurses in C, where deep nesting is a crash.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -74,7 +75,8 @@ class _Reader:
         top: Any = documents  # the mapping or list being filled
         key: Any = None  # the event of the key that waits for its value
         stack: list[tuple[Any, Any, str | None, int]] = []
-        for count, event in enumerate(iter(yaml.CBaseLoader(self.text).get_event, None)):
+        events: Iterator[Any] = iter(yaml.CBaseLoader(self.text).get_event, None)
+        for count, event in enumerate(events):
             self.event, kind = event, type(event)
             if kind is ScalarEvent:
                 value = event.value

@@ -13,7 +13,7 @@ from dtrgraph.induction.extract import column, extract
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION, TERMINAL
-from dtrgraph.model import wording
+from dtrgraph.model import limits, wording
 from dtrgraph.model.builder import Attributes, Graph, collector_paused
 from dtrgraph.model.declarations import read_declarations
 from dtrgraph.model.errors import InputError, Place
@@ -111,6 +111,21 @@ class Compiled:
     def path(self, node: int) -> list[str]:
         """The labels that first lead to a node."""
         return [self.labels[edge] for edge in self.shape.route(node)]
+
+    def paths(self, nodes: Sequence[int]) -> list[list[str]]:
+        """The `path` of many nodes. A very deep model gives only the last labels of long paths."""
+        walk, parent = self.shape.walk, self.shape.parent.tolist()
+        length = {walk.nodes[0]: 0}
+        for node in walk.nodes[1:]:
+            length[node] = length[parent[walk.via[node]]] + 1
+        too_many = sum(length[node] for node in nodes) > limits.PATH_LABELS
+        paths: dict[int, list[str]] = {node: [] for node in nodes}
+        trail: list[str] = []
+        for node in walk.nodes[1:]:
+            trail[length[node] - 1 :] = [self.labels[walk.via[node]]]
+            if node in paths:
+                paths[node] = ["…", *trail[-10:]] if too_many and len(trail) > 20 else trail[:]
+        return list(paths.values())
 
     def where(self, node: int) -> str:
         """A node in the model's own words: `"response" after first line = standard`."""

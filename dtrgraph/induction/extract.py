@@ -38,7 +38,7 @@ def extract(graph: Graph) -> Extracted:
         cause = "A model must be a networkx DiGraph or MultiDiGraph with at least one node."
         raise InputError(cause, "Use dtrgraph.load(path) to read one from a file.")
     ids, neighbours = map(list, zip(*graph.adjacency(), strict=True))
-    nodes = list(map(graph._node.__getitem__, ids))  # type: ignore[attr-defined]
+    nodes = list(map(graph._node.__getitem__, ids))
     parent = np.repeat(np.arange(len(ids)), _lengths(neighbours))
     number = dict(zip(ids, range(len(ids)), strict=True))
     child = np.fromiter(map(number.__getitem__, chain.from_iterable(neighbours)), int, len(parent))

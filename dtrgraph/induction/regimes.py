@@ -87,7 +87,7 @@ def follow(model: Compiled, regime: Regime) -> Course:
             continue
         shares = rules.shares(original, _known(model, original, unfolded.memory[node]))
         if shares is None or not shares.keys() <= set(offered):
-            stuck[node] = shares and next(action for action in shares if action not in offered)
+            stuck[node] = next((action for action in shares or () if action not in offered), None)
         else:
             share[shape.branches(node)] = [shares.get(action, 0.0) for action in offered]
     return Course(model, unfolded, share, free, stuck)

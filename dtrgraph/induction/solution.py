@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -107,9 +108,8 @@ class Solution:
         import pandas as pd
 
         rows = [
-            (d.name, tuple(self.model.path(d.node)), d.best, tuple(d.tied))
-            + (d.values[d.best], d.margin, d.reach)
-            for d in self.decisions
+            (d.name, tuple(path), d.best, tuple(d.tied)) + (d.values[d.best], d.margin, d.reach)
+            for d, path in self._with_paths()
         ]
         columns = ["decision", "path", "best", "tied", "value", "margin", "reach"]
         return pd.DataFrame(rows, columns=columns).astype({"margin": float})
@@ -124,12 +124,16 @@ class Solution:
         return {
             "value": self.value,
             "outcomes": self.outcomes,
-            "decisions": [self._decision_dict(decision) for decision in self.decisions],
+            "decisions": [self._decision_dict(*each) for each in self._with_paths()],
             "regimes": {name: asdict(regime) for name, regime in self.regimes.items()},
         }
 
-    def _decision_dict(self, decision: Decision) -> dict[str, Any]:
-        entry = {"decision": decision.name, "path": self.model.path(decision.node)}
+    def _with_paths(self) -> Iterator[tuple[Decision, list[str]]]:
+        paths = self.model.paths([decision.node for decision in self.decisions])
+        return zip(self.decisions, paths, strict=True)
+
+    def _decision_dict(self, decision: Decision, path: list[str]) -> dict[str, Any]:
+        entry: dict[str, Any] = {"decision": decision.name, "path": path}
         for key in ("best", "tied", "values", "margin", "reach"):
             entry[key] = getattr(decision, key)
         if len(self.model.outcomes) == 1:

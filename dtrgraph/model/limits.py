@@ -10,6 +10,7 @@ SUBTREE_COPIES = 200_000
 HORIZON = 1_000_000
 EXPRESSION_LENGTH = 10_000
 EXPRESSION_DEPTH = 200
+PATH_LABELS = 20_000_000  # in the paths of all decisions together; past it, long ones are cut
 HISTORIES = 2_000_000  # shared nodes, once they are told apart by what came before them
 
 

@@ -123,6 +123,7 @@ class Declared(Common, total=False):
     assumptions: list[str]
     scenarios: dict[str, dict[str, Number]]
     draws: str
+    data: str
 
 
 class TreeFile(Declared, total=False):

@@ -1,0 +1,76 @@
+"""Warnings that the author accepts. They stay in every report, each with its reason."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.model.declarations import Waiver
+from dtrgraph.model.errors import nearest
+from dtrgraph.model.wording import listing, quoted
+
+
+def waived(finding: Finding, waivers: Sequence[Waiver]) -> Finding:
+    """A warning or note with the reason of the first waiver that covers it."""
+    reasons = (each.reason for each in waivers if _covers(each, finding))
+    return finding if finding.severity == "error" else replace(finding, waiver=next(reasons, ""))
+
+
+def _covers(waiver: Waiver, finding: Finding) -> bool:
+    """`at` is the start of the finding's path, or one name that its message quotes."""
+    if waiver.rule != finding.rule:
+        return False
+    if waiver.at is None:
+        return True
+    if not waiver.at:
+        return not finding.path
+    is_named = len(waiver.at) == 1 and quoted(waiver.at[0]) in finding.message
+    return is_named or tuple(finding.path[: len(waiver.at)]) == waiver.at
+
+
+@rule(
+    "unused-waiver",
+    area="structure",
+    severity="warning",
+    title="Every waiver covers a warning",
+    unit="waiver",
+    faulty="""
+        tree:
+          decision: treatment
+          branches: {operate: {reward: 5}, wait: {reward: 3}}
+        waive: [{rule: unreached-state, reason: Kept for the next version.}]
+    """,
+    repair=("waive: [{rule: unreached-state, reason: Kept for the next version.}]\n", ""),
+)
+def check(work: tuple[Sequence[Waiver], dict[str, Result]]) -> Result:
+    """Looks for an entry under waive that matches no warning. An error cannot be waived.
+
+    A waiver that has outlived its warning would hide the next one that comes up in its place.
+    """
+    waivers, results = work
+    if not waivers:
+        return not_applicable("Nothing is waived.")
+    return Result(len(waivers), [found for each in waivers if (found := _unused(each, results))])
+
+
+def _unused(waiver: Waiver, results: dict[str, Result]) -> Finding | None:
+    name = quoted(waiver.rule)
+    if waiver.rule not in results:
+        message = f"A waiver names the rule {name}, which does not exist."
+        return _at(waiver, message, nearest(waiver.rule, results))
+    result = results[waiver.rule]
+    covered = {each.severity for each in result.findings if _covers(waiver, each)}
+    if covered - {"error"} or result.status == "not-checked":
+        return None
+    if covered:
+        message = f"The waiver of {name} matches an error, and an error cannot be waived."
+        return _at(waiver, message, "Mend the error, and remove the waiver.")
+    paths = [f"[{', '.join(each.path)}]" for each in result.findings if each.severity != "error"]
+    remedy = f"Remove it, or set its at to {listing(paths, 'or', 3)}." if paths else "Remove it."
+    return _at(waiver, f"The waiver of {name} matches no warning.", remedy)
+
+
+def _at(waiver: Waiver, message: str, remedy: str) -> Finding:
+    return Finding(message, remedy, file=waiver.place.file, line=waiver.place.line)

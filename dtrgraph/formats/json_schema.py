@@ -1,0 +1,23 @@
+"""The JSON Schema of the file format, made from the definitions that the readers check keys with."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import msgspec
+
+from dtrgraph.model import schema
+
+_FILES = (schema.TreeFile, schema.TransitionsFile)
+
+
+def json_schema() -> dict[str, Any]:
+    kinds, definitions = msgspec.json.schema_components(_FILES)
+    for definition in definitions.values():
+        definition["additionalProperties"] = False
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A dtrgraph model or study",
+        "anyOf": list(kinds),
+        "$defs": definitions,
+    }
