@@ -1,4 +1,4 @@
-"""The JSON Schema of the file format, made from the definitions that the readers check keys with."""
+"""The JSON Schema of the file format, from the definitions that the readers use."""
 
 from __future__ import annotations
 

@@ -26,7 +26,9 @@ from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.fields import Located, as_list, as_mapping
 from dtrgraph.model.wording import quoted
 
+_FLATTEN = "Move the deep parts into subtrees, or use a transitions table."
 _REMEDIES = {
+    "nesting depth": f"The limit is {limits.NESTING} levels. {_FLATTEN}",
     "mapping values are not allowed": "Check the indentation, and quote any text with a colon.",
     "tab character": "Indent with spaces, not tabs.",
     "cannot start any token": "Indent with spaces, and quote text that begins with `, @ or %.",
@@ -112,8 +114,7 @@ class _Reader:
         return documents[0] if documents else None
 
     def _open(self, event: Any, depth: int) -> Any:
-        remedy = "Move the deep parts into subtrees, or use a transitions table."
-        limits.enforce(depth, limits.NESTING, "levels of nesting", remedy)
+        limits.enforce(depth, limits.NESTING, "levels of nesting", _FLATTEN)
         if type(event) is SequenceStartEvent:
             return []
         opened = Located()

@@ -24,7 +24,7 @@ def annotate(model: Compiled, rollback: Rollback) -> Graph:
     optimal = (open_to & (rollback.weight[:, 0] > 0)).tolist()
     value, reach, q = (a[:, 0].tolist() for a in (rollback.value, rollback.reach, rollback.q))
     graph = model.graph.__class__()
-    graph.graph.update(copy.deepcopy(model.graph.graph), value=value[shape.root])
+    graph.graph.update(copy.deepcopy(model.attributes), value=value[shape.root])
     with collector_paused():
         graph.add_nodes_from(
             (ids[n], {**data, "value": value[n], "action": action.get(n), "reach": reach[n]})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -20,6 +21,8 @@ from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.expressions import Scope
 from dtrgraph.model.values import label
 
+_NUMERIC_KEYS = ("parameters", "overrides", "objective", "rewards")
+
 
 class Compiled:
     """A graph with its nodes and edges numbered. A faulty model compiles, so as to be audited.
@@ -32,6 +35,8 @@ class Compiled:
             self.graph = graph
             self.shape, self.ids, self.nodes, self.edges, self.edge_keys = extract(graph)
             self.declared = read_declarations(graph.graph)
+            numeric = {key: graph.graph[key] for key in _NUMERIC_KEYS if key in graph.graph}
+            self.attributes = graph.graph | copy.deepcopy(numeric)  # the graph may change later
             self.names = self._read_names()
             self.labels = self._read_labels()
             self.p = read_amounts(column(self.edges, "p"), self.edge_place)
@@ -173,9 +178,10 @@ class Compiled:
     def _probabilities(self, scope: Scope) -> np.ndarray:
         p = self.p.evaluate(scope)
         if (rest := self.p.expressions.get(REST)) is not None:
-            p[rest] = 0
-            remainder = 1 - self.shape.per_node(np.add, p)[self.shape.parent[rest]]
+            p[rest], nodes = 0, self.shape.parent[rest]
+            remainder = 1 - self.shape.per_node(np.add, p)[nodes]
             p[rest] = np.where(np.abs(remainder) < 1e-15, 0, remainder)
+            p[rest[np.bincount(nodes)[nodes] > 1]] = np.nan  # two branches cannot both take it
         return p
 
     def _rewards(self, scope: Scope) -> np.ndarray:

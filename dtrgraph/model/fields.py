@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, repeat
@@ -21,6 +22,12 @@ class Located(dict[str, Any]):
     file: str | None
     lines: Sequence[int]
     start: int
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Located:
+        """Copies share `lines`, which may be as long as the whole file."""
+        made = Located(copy.deepcopy(dict(self), memo))
+        made.file, made.lines, made.start = self.file, self.lines, self.start
+        return made
 
 
 def key_lines(fields: Fields) -> Iterable[int | None]:

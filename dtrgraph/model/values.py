@@ -32,7 +32,7 @@ def as_number(text: str) -> float | None:
 
 def amount(value: Any) -> Amount:
     """A plain number as a float, and an expression as its text."""
-    if isinstance(value, str):
+    if isinstance(value, str) and value:
         try:
             return float(value)
         except ValueError:

@@ -1,0 +1,65 @@
+import pytest
+
+import dtrgraph as dg
+from tests.support import findings, model, status
+
+WARNED = """
+    start: well
+    transitions:
+      - {state: well, action: wait, reward: 1}
+      - {state: ill, action: wait, reward: 0}
+"""
+
+
+@pytest.mark.parametrize("at", ["", "at: ill, ", "at: [ill], "])
+def test_a_waived_warning_stays_visible(at):
+    text = f"{WARNED}    waive: [{{rule: unreached-state, {at}reason: Kept for later.}}]"
+    audit = dg.audit(model(text))
+    assert [(each.rule, each.waiver) for each in audit.findings] == [
+        ("unreached-state", "Kept for later.")
+    ]
+    assert not audit.warnings
+    assert status(text, "unreached-state") == "waived"
+
+
+@pytest.mark.parametrize(
+    ("waiver", "said"),
+    [
+        ("rule: unreached-state, at: dead", "set its at to [ill]"),
+        ("rule: unreached-stat", "Did you"),
+    ],
+)
+def test_a_waiver_that_matches_nothing_is_a_warning(waiver, said):
+    text = f"{WARNED}    waive: [{{{waiver}, reason: r}}]"
+    (finding,) = findings(text, "unused-waiver")
+    assert (finding.severity, finding.line) == ("warning", 5)
+    assert said in finding.remedy
+    assert status(text, "unreached-state") == "failed"
+
+
+def test_an_error_cannot_be_waived():
+    text = "tree: {chance: c, branches: {a: {p: 0.5}}}\nwaive: [{rule: probability-sum, reason: r}]"
+    assert "cannot be waived" in findings(text, "unused-waiver")[0].message
+    with pytest.raises(dg.AuditError):
+        dg.solve(model(text))
+
+
+@dg.rule("worth-it", area="rewards", severity="warning", title="It pays", needs=dg.SOLVABLE)
+def worth_it(subject):
+    """The value is at least 2."""
+    low = subject.solution.value < 2
+    return dg.Result(1, [dg.Finding("The value is low.", "Raise it.")] if low else [])
+
+
+def test_a_rule_of_your_own_runs_like_any_other():
+    audit = dg.audit(model(WARNED), rules=[worth_it])
+    assert ("worth-it", "rewards", "warning") in [
+        (f.rule, f.area, f.severity) for f in audit.findings
+    ]
+    unsound = dg.audit(model("tree: {chance: c}"), rules=[worth_it])
+    assert [check.status for check in unsound.checks if check.rule == "worth-it"] == ["not-checked"]
+    with pytest.raises(dg.InputError, match="Two rules"):
+        dg.audit(
+            model(WARNED),
+            rules=[worth_it, dg.rule("cycle", area="fit", severity="note", title="")(len)],
+        )

@@ -1,0 +1,46 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from dtrgraph import InputError
+from dtrgraph.formats.files import read_input, write_output
+
+
+@pytest.mark.parametrize(
+    ("failure", "raised"),
+    [
+        (OSError(errno.ENOSPC, "No space left on device"), InputError),
+        (KeyboardInterrupt(), KeyboardInterrupt),
+    ],
+)
+def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch, failure, raised):
+    target = write_output(tmp_path / "report.html", "old")
+    write = Path.write_bytes
+
+    def write_half(path, content):
+        write(path, content[:1])
+        raise failure
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(raised):
+        write_output(target, "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_an_input_is_never_replaced_under_another_name(tmp_path):
+    source = write_output(tmp_path / "model.json", "model")
+    (tmp_path / "link.json").hardlink_to(source)
+    with pytest.raises(InputError, match="replace an input"):
+        write_output(tmp_path / "link.json", "other", [source])
+    assert source.read_text() == "model"
+
+
+def test_unreadable_inputs(tmp_path):
+    source = write_output(tmp_path / "model.yaml", "12345")
+    with pytest.raises(InputError, match='Did you mean "model.yaml"'):
+        read_input(tmp_path / "modle.yaml")
+    with pytest.raises(InputError, match="not a file"):
+        read_input(tmp_path)
+    with pytest.raises(InputError, match="limit of 4 bytes"):
+        read_input(source, limit=4)
