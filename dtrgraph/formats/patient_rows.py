@@ -1,0 +1,112 @@
+"""A study's data as one row a patient, from a file or a DataFrame, wide or long."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.model import limits
+from dtrgraph.model.errors import InputError, Place, at, nearest
+from dtrgraph.model.study import Records, Study, data_label
+from dtrgraph.model.wording import plural, quoted
+
+MOST_VISITS = 200
+
+
+def read_records(
+    source: Any,
+    study: Study,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    sheet: str | None = None,
+) -> tuple[Records, dict[str, str]]:
+    """The patients in a DataFrame or a file, and that file's hash."""
+    if isinstance(source, pd.DataFrame):
+        records, hashes = Records(_own_frame(source)), {}
+    elif isinstance(source, str | os.PathLike):
+        from dtrgraph.formats.tables import read_frame
+
+        if study.long:
+            required, optional = (study.id, study.long), ()
+        data = read_frame(
+            source,
+            required,
+            optional,
+            text=[name for name in (study.id,) if name],
+            dates=_date_columns(study),
+            others="keep",
+            sheet=sheet,
+        )
+        records, hashes = Records(data.frame, data.file), data.hashes
+    else:
+        cause = f"The data cannot be a {type(source).__name__}."
+        raise InputError(cause, "Give a pandas DataFrame, or the path of a table.")
+    with at(Place(records.file)):
+        return (_widened(records, study) if study.long else records), hashes
+
+
+def _date_columns(study: Study) -> list[str]:
+    names = list(study.dates.values())
+    return list(dict.fromkeys(names + [n.rpartition("_")[0] for n in names if study.long]))
+
+
+def _own_frame(frame: pd.DataFrame) -> pd.DataFrame:
+    """A copy that later changes to the caller's frame leave alone. pandas 3 copies on write."""
+    own = frame.copy(deep=pd.__version__.startswith("2."))
+    own.columns = pd.Index([str(name) for name in frame.columns])
+    if own.columns.has_duplicates:
+        twice = own.columns[own.columns.duplicated()][0]
+        raise InputError(f"The data have two columns called {quoted(twice)}.", "Rename one.")
+    return own
+
+
+def _widened(records: Records, study: Study) -> Records:
+    """Column c at stage s becomes `c_s`. One with a single value a patient also keeps its name."""
+    frame = records.frame
+    patient, ids = _keys(frame, study.id)
+    visit, visits = _keys(frame, study.long)
+    limits.enforce(len(visits), MOST_VISITS, "stages in long data", "Check the stage column.")
+    position = np.full((len(visits), len(ids)), -1)
+    position[visit[::-1], patient[::-1]] = np.arange(len(frame))[::-1]
+    line = frame.index.to_numpy()
+    first = np.unique(patient, return_index=True)[1]
+    columns, lines = {}, {}
+    for name in frame.columns:
+        if name != study.long and (only := _only_value(frame[name], patient, first)) is not None:
+            columns[name], lines[name] = frame[name].array.take(only), line[only]
+    for label, rows in zip(map(data_label, visits), position, strict=True):
+        own_lines = line[np.where(rows < 0, first, rows)]
+        for name in frame.columns.drop(study.id):
+            if (wide := f"{name}_{label}") in frame.columns:
+                cause = f"{quoted(wide)} would be both a column and {quoted(name)} at a stage."
+                raise InputError(cause, "Rename that column.")
+            cells = frame[name].array.take(rows, allow_fill=True)
+            columns[wide] = (rows >= 0).astype(float) if name == study.long else cells
+            lines[wide] = own_lines
+    twice = pd.Series(patient * len(visits) + visit).duplicated(keep=False).to_numpy()
+    return Records(pd.DataFrame(columns, index=line[first]), records.file, lines, (*line[twice],))
+
+
+def _keys(frame: pd.DataFrame, name: str) -> tuple[np.ndarray, Any]:
+    if name not in frame.columns:
+        raise InputError(f"There is no column {quoted(name)}.", nearest(name, frame.columns))
+    codes, distinct = pd.factorize(frame[name])
+    if len(blank := frame.index[codes < 0]):
+        raise InputError(
+            f"{quoted(name)} is blank in {plural(len(blank), 'row')}, first in row {blank[0]}.",
+            "In long data every row needs its patient and its stage.",
+        )
+    return codes, distinct
+
+
+def _only_value(cells: pd.Series, patient: np.ndarray, first: np.ndarray) -> np.ndarray | None:
+    """The row that holds each patient's value, unless a patient has two that differ."""
+    codes = pd.factorize(cells)[0]
+    filled = np.flatnonzero(codes >= 0)
+    holder = first.copy()
+    holder[patient[filled]] = filled
+    return holder if (codes[holder[patient[filled]]] == codes[filled]).all() else None

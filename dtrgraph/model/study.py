@@ -1,0 +1,179 @@
+"""A study: what its file says about each stage, and the table of patients as it was read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from dtrgraph.model.declarations import Declarations
+from dtrgraph.model.errors import NOWHERE, Place
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.formulas import Formula
+from dtrgraph.model.values import as_number, label
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The feasible actions where `condition` holds. An empty condition always holds."""
+
+    condition: str
+    actions: tuple[str, ...]
+    probabilities: tuple[float, ...] | None  # of assignment, where the design fixes them
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Who left follow-up after a stage's action and before its reward was known."""
+
+    condition: str = ""
+    missing: tuple[str, ...] = ()  # or: all who lack one of these columns
+    terms: Formula | None = None  # of the logistic model of staying
+
+
+@dataclass(frozen=True)
+class Ending:
+    """An event after a stage's action. Its reward stands for that stage's and all later ones."""
+
+    condition: str
+    reward: str
+
+
+class Use(NamedTuple):
+    """The names that one key of a stage reads."""
+
+    key: str
+    names: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Conditions and rewards are the text of expressions, and empty where the file has none."""
+
+    index: int  # from 0
+    action: str
+    observed: tuple[str, ...] = ()
+    eligible: str = ""
+    offers: tuple[Offer, ...] = ()  # the first that holds; with none, every action seen
+    propensity: Formula | None = None
+    adjust: Formula = Formula()
+    tailor: Formula = Formula()
+    model: Any = "linear"  # a name, or a scikit-learn regressor
+    reward: str = ""
+    lost: Loss | None = None
+    ends: Ending | None = None
+    places: dict[str, Place] = field(default_factory=dict)
+
+    def place(self, key: str = "action") -> Place:
+        """Where a key was typed, or else the stage's action."""
+        return self.places.get(key) or self.places.get("action", NOWHERE)
+
+    @property
+    def terms(self) -> Formula:
+        """The main effects of the stage's model."""
+        return self.adjust + self.tailor
+
+    @property
+    def randomised(self) -> bool:
+        """Whether the file gives every assignment probability."""
+        return bool(self.offers) and all(offer.probabilities for offer in self.offers)
+
+    def uses_before(self) -> Iterator[Use]:
+        """All that must be known when the action is chosen."""
+        yield Use("eligible", _names(self.eligible), self.place("eligible"))
+        for offer in self.offers:
+            yield Use("actions", _names(offer.condition), offer.place)
+        for key in ("propensity", "adjust", "tailor"):
+            yield Use(key, (getattr(self, key) or Formula()).names, self.place(key))
+
+    def uses_after(self) -> Iterator[Use]:
+        """All that is read once the action has been taken."""
+        yield Use("reward", _names(self.reward), self.place("reward"))
+        if self.lost:
+            names = _names(self.lost.condition) + self.lost.missing
+            yield Use("lost", names + (self.lost.terms or Formula()).names, self.place("lost"))
+        if self.ends:
+            names = _names(self.ends.condition) + _names(self.ends.reward)
+            yield Use("ends", names, self.place("ends"))
+
+
+@dataclass(frozen=True)
+class MissingPolicy:
+    """What the file says to do where a column's value is needed and missing."""
+
+    how: Literal["drop", "fill", "own-level"]
+    fill: str = ""
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, eq=False)
+class Records:
+    """One row a patient. The frame's index is each row's line in its file, or its own index."""
+
+    frame: pd.DataFrame
+    file: str | None = None
+    # Long data only:
+    lines: dict[str, np.ndarray] = field(default_factory=dict)  # of each cell, by column
+    repeated: tuple[Any, ...] = ()  # the lines that share a patient and a stage
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Study:
+    """What `dtrgraph.load` gives for a file with `stages`."""
+
+    declared: Declarations
+    stages: tuple[Stage, ...]
+    records: Records
+    id: str = ""
+    weight: str = ""
+    cluster: str = ""
+    long: str = ""  # the column that names the stage, if the data have a row for each
+    categorical: tuple[str, ...] = ()
+    missing: dict[str, MissingPolicy] = field(default_factory=dict)
+    derived: dict[str, str] = field(default_factory=dict)  # each after those that it reads
+    dates: dict[str, str] = field(default_factory=dict)
+    derived_places: dict[str, Place] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        actions = [stage.action for stage in self.stages]
+        return f"Study(actions={actions}, rows={len(self.records.frame)})"
+
+    @property
+    def tabular(self) -> bool:
+        """Whether it is the empirical tree over the full history, with no regression."""
+        return not any(stage.terms.text for stage in self.stages)
+
+    def inputs_of(self, name: str) -> tuple[str, ...]:
+        """The columns from which a column is derived or filled, one step back."""
+        texts = self.derived.get(name, ""), self.missing[name].fill if name in self.missing else ""
+        return tuple(n for text in texts for n in _names(text) if self.is_column(n))
+
+    def sources(self, name: str) -> tuple[str, ...]:
+        """A column, then all from which it is derived or filled, however indirectly."""
+        found = [name]
+        for column in found:
+            found.extend(each for each in self.inputs_of(column) if each not in found)
+        return tuple(found)
+
+    def is_column(self, name: str) -> bool:
+        """Whether a name is a column, in the data or derived, and so not a parameter."""
+        return name in self.derived or name in self.records.frame.columns
+
+
+def data_label(value: Any) -> str:
+    """A value from data as a label. Numbers have one spelling, so `1` and `1.0` are one action."""
+    if not isinstance(value, str):
+        return label(float(value)) if isinstance(value, Real) else str(value)
+    number = as_number(value)
+    return value.strip() if number is None else label(number)
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return parse(text).names if text else ()
