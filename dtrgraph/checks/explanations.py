@@ -43,6 +43,14 @@ def explanation(rule: Rule, level: int = 1) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def manual() -> str:
+    """The manual's page of rules."""
+    parts = ["# Rules\n", "`dtrgraph explain RULE` prints any one of these.\n"]
+    for subject, rules in all_rules().items():
+        parts += [f"## For {subject}\n", *(explanation(rule, level=3) for rule in rules)]
+    return "\n".join(parts)
+
+
 def index() -> str:
     """One line for each rule."""
     lines = []

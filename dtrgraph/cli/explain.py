@@ -7,6 +7,8 @@ from dtrgraph.checks import explanations
 
 @click.command("explain")
 @click.argument("rule", required=False)
-def command(rule: str | None) -> None:
+@click.option("--all", "everything", is_flag=True, help="Explain every rule, as Markdown.")
+def command(rule: str | None, everything: bool) -> None:
     """Explain one of the audit's rules, or list them all."""
-    click.echo((explanations.explain(rule) if rule else explanations.index()).rstrip())
+    overview = explanations.manual if everything else explanations.index
+    click.echo((explanations.explain(rule) if rule else overview()).rstrip())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
@@ -78,8 +78,8 @@ class Ledger:
 
 def read_ledger(rewards: Sequence[Any], place: Callable[[int], Place]) -> Ledger:
     """Flatten the `reward` attribute of each edge."""
-    edges = np.flatnonzero(np.array([reward is not None for reward in rewards], bool))
-    typed = [reward for reward in rewards if reward is not None]
+    present = bytes([reward is not None for reward in rewards])
+    edges, typed = np.flatnonzero(np.frombuffer(present, bool)), list(compress(rewards, present))
     if any(issubclass(kind, Mapping) for kind in set(map(type, typed))):
         tables = [
             r if type(r) is dict or isinstance(r, Mapping) else {PLAIN_REWARD: r} for r in typed

@@ -33,14 +33,15 @@ class Compiled:
     def __init__(self, graph: Graph) -> None:
         with collector_paused():
             self.graph = graph
-            self.shape, self.ids, self.nodes, self.edges, self.edge_keys = extract(graph)
+            self.shape, self.ids, self.nodes, branches, self.edge_keys = extract(graph)
+            self.edges = branches.attributes
             self.declared = read_declarations(graph.graph)
             numeric = {key: graph.graph[key] for key in _NUMERIC_KEYS if key in graph.graph}
             self.attributes = graph.graph | copy.deepcopy(numeric)  # the graph may change later
             self.names = self._read_names()
-            self.labels = self._read_labels()
-            self.p = read_amounts(column(self.edges, "p"), self.edge_place)
-            self.ledger = read_ledger(column(self.edges, "reward"), self.edge_place)
+            self.labels = _as_labels(branches.label, branches.target)
+            self.p = read_amounts(branches.p, self.edge_place)
+            self.ledger = read_ledger(branches.reward, self.edge_place)
         self.outcomes, self._outcome_of = self._read_outcomes()
         self.objective = self.declared.objective.bind(
             self.outcomes, self.declared.parameters.by_name
@@ -159,12 +160,6 @@ class Compiled:
         names = np.fromiter(column(self.nodes, "name"), object, self.shape.size)
         names[self.shape.kind == TERMINAL] = ""
         return _as_labels(names.tolist(), self.ids)
-
-    def _read_labels(self) -> list[str]:
-        labels = column(self.edges, "label")
-        if set(map(type, labels)) <= {str}:
-            return labels
-        return _as_labels(labels, [self.ids[child] for child in self.shape.child.tolist()])
 
     def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
         outcome_of = [self.declared.totals_of(name)[-1] for name in self.ledger.components]

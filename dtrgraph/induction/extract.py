@@ -1,11 +1,10 @@
-"""A networkx graph as flat lists and a shape, with no Python-level loop over a large graph."""
+"""A networkx graph as flat lists and a shape."""
 
 from __future__ import annotations
 
 import difflib
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain, repeat
-from operator import methodcaller
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -20,11 +19,22 @@ _KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
 _NUMBER_NAMES = ("reward", "payoff", "utility", "p", "prob", "probability")
 
 
+class Branches(NamedTuple):
+    """One list for each thing that every edge is asked for."""
+
+    target: list[Hashable]
+    attributes: list[Attributes]
+    label: list[Any]
+    p: list[Any]
+    reward: list[Any]
+    order: list[Any]
+
+
 class Extracted(NamedTuple):
     shape: Shape
     ids: list[Hashable]
     nodes: list[Attributes]
-    edges: list[Attributes]
+    branches: Branches
     edge_keys: set[Any]  # every attribute that some edge has
 
 
@@ -37,42 +47,54 @@ def extract(graph: Graph) -> Extracted:
     if not isinstance(graph, nx.DiGraph) or not len(graph):
         cause = "A model must be a networkx DiGraph or MultiDiGraph with at least one node."
         raise InputError(cause, "Use dtrgraph.load(path) to read one from a file.")
-    ids, neighbours = map(list, zip(*graph.adjacency(), strict=True))
-    nodes = list(map(graph._node.__getitem__, ids))
-    parent = np.repeat(np.arange(len(ids)), _lengths(neighbours))
-    number = dict(zip(ids, range(len(ids)), strict=True))
-    child = np.fromiter(map(number.__getitem__, chain.from_iterable(neighbours)), int, len(parent))
-    edges = _values(neighbours)
-    if graph.is_multigraph():
-        parallel = _lengths(edges)
-        parent, child, edges = parent.repeat(parallel), child.repeat(parallel), _values(edges)
-    edge_keys = set(chain.from_iterable(edges))
-    if "order" in edge_keys and (moved := _file_order(parent, edges)) is not None:
-        child, edges = child[moved], list(map(edges.__getitem__, moved.tolist()))
-    first = np.searchsorted(parent, np.arange(len(ids) + 1))
+    inner: Any = graph
+    ids = list(inner._succ)
+    nodes = list(map(inner._node.__getitem__, ids))
+    first, branches = _flatten(inner._succ.values(), graph.is_multigraph())
+    edge_keys = set().union(*branches.attributes)
+    if "order" in edge_keys:
+        branches = _in_file_order(first, branches)
     _refuse_stray_numbers(ids, nodes, edge_keys)
-    return Extracted(Shape(_kinds(ids, nodes, first), first, child), ids, nodes, edges, edge_keys)
+    shape = Shape(_kinds(ids, nodes, first), first, _numbered(branches.target, ids))
+    return Extracted(shape, ids, nodes, branches, edge_keys)
 
 
-def _lengths(tables: Sequence[Any]) -> np.ndarray:
-    return np.fromiter(map(len, tables), int, len(tables))
+def _flatten(adjacency: Iterable[Any], is_multigraph: bool) -> tuple[np.ndarray, Branches]:
+    """One loop that visits each edge once takes half the time of a `map` for each column."""
+    targets, attributes, label, p, reward, order = branches = Branches([], [], [], [], [], [])
+    first = [0]
+    for neighbours in adjacency:
+        if neighbours:
+            for target, found in neighbours.items():
+                for data in found.values() if is_multigraph else (found,):
+                    targets.append(target)
+                    attributes.append(data)
+                    label.append(data.get("label"))
+                    p.append(data.get("p"))
+                    reward.append(data.get("reward"))
+                    order.append(data.get("order"))
+        first.append(len(targets))
+    return np.array(first), branches
 
 
-def _values(tables: Sequence[Any]) -> list[Any]:
-    is_plain = not tables or type(tables[0]) is dict  # a subgraph view has other mappings
-    return list(
-        chain.from_iterable(map(dict.values if is_plain else methodcaller("values"), tables))
-    )
+def _numbered(targets: list[Hashable], ids: list[Hashable]) -> np.ndarray:
+    numbers = range(len(ids))
+    if ids == list(numbers):  # as in every graph from a file
+        return np.array(targets, int)
+    number = dict(zip(ids, numbers, strict=True))
+    return np.fromiter(map(number.__getitem__, targets), int, len(targets))
 
 
-def _file_order(parent: np.ndarray, edges: list[Attributes]) -> np.ndarray | None:
-    """How to move the edges so that they follow `order`, or None if they do."""
+def _in_file_order(first: np.ndarray, branches: Branches) -> Branches:
     try:
-        order = np.array(column(edges, "order", np.inf), float)
+        order = np.nan_to_num(np.array(branches.order, float), nan=np.inf)
     except (TypeError, ValueError):
         raise InputError("An edge's order is not a number.", "Number them from 0.") from None
-    out_of_order = (order[1:] < order[:-1]) & (parent[1:] == parent[:-1])
-    return np.lexsort((order, parent)) if out_of_order.any() else None
+    parent = np.repeat(np.arange(len(first) - 1), np.diff(first))
+    if not ((order[1:] < order[:-1]) & (parent[1:] == parent[:-1])).any():
+        return branches
+    moved = np.lexsort((order, parent)).tolist()
+    return Branches(*(list(map(each.__getitem__, moved)) for each in branches))
 
 
 def _kinds(ids: list[Hashable], nodes: list[Attributes], first: np.ndarray) -> np.ndarray:

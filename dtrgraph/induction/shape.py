@@ -81,6 +81,20 @@ class Shape:
     @cached_property
     def depth(self) -> np.ndarray:
         """The longest way to each node, so that every edge goes deeper. -1 from a cycle on."""
+        return self._depth_in_tree() if self.is_tree else self._depth_when_shared()
+
+    def _depth_in_tree(self) -> np.ndarray:
+        """Each round doubles how far up every node points, so a long chain needs few rounds."""
+        above = np.arange(self.size)
+        above[self.child] = self.parent
+        depth = self.entrances
+        for _ in range(self.size.bit_length()):
+            if not (further := depth[above]).any():
+                break
+            depth, above = depth + further, above[above]
+        return np.where(self.entrances[above] == 0, depth, -1)
+
+    def _depth_when_shared(self) -> np.ndarray:
         first, child, waiting = self.first.tolist(), self.child.tolist(), self.entrances.tolist()
         order: list[int] = self.sources.tolist()
         depth = [-1] * self.size

@@ -42,7 +42,8 @@ def test_a_condition_tells_apart_the_histories_of_a_shared_node():
 
 
 def test_labels_that_read_as_one_number_stay_apart():
-    rules = """{dose: {010: 0.5, 10: rest}, review: [{if: "dose == '010'", action: go on}, {action: stop}]}"""
+    review = """[{if: "dose == '010'", action: go on}, {action: stop}]"""
+    rules = f"{{dose: {{010: 0.5, 10: rest}}, review: {review}}}"
     assert regime(rules).value == 0.5 * 9 + 0.5 * 4
 
 
