@@ -1,0 +1,61 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dtrgraph.cli import options
+from dtrgraph.figures.diagram import FORMATS, diagram
+from dtrgraph.figures.trees.view import LAYOUTS, MOST_ROWS
+from dtrgraph.formats.files import output_format
+from dtrgraph.model.wording import plural, printable
+
+_VIEW = ("policy", "depth", "start", "typed", "layout", "most", "numbered")
+_COUNT = click.IntRange(min=1)
+
+
+@click.command("draw")
+@click.argument("file")
+@options.output_option(
+    "A file to write: .svg, .png, .pdf, .dot, or Mermaid as .mmd or .md. May be repeated. "
+    "The default is FILE's name with .svg, in this folder."
+)
+@click.option("--policy", is_flag=True, help="Draw only the chosen action at each decision.")
+@click.option("--depth", type=_COUNT, metavar="N", help="Draw at most N branches along a path.")
+@click.option("--from", "start", default="", metavar="PATH", help="Begin after these labels: a/b.")
+@click.option("--typed", is_flag=True, help="Do not reorder hidden variables by Bayes' rule.")
+@click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS),
+    default="auto",
+    help="Repeat a shared node on each path (tree), or draw it once (network).",
+)
+@click.option(
+    "--most", type=_COUNT, default=MOST_ROWS, metavar="N", help="Cut a large model at N rows."
+)
+@click.option("--numbered", is_flag=True, help="Number the nodes, as a report does.")
+@options.input_options
+@options.format_option()
+@options.strict_option
+def command(file: str, outputs: tuple[str, ...], style: str, strict: bool, **reading: Any) -> None:
+    """Draw a model or a study, with its policy or else with its faults."""
+    view = {name: reading.pop(name) for name in _VIEW}
+    outputs = outputs or (f"{Path(file).stem}.svg",)
+    for output in outputs:
+        output_format(output, FORMATS)
+    subject = options.open_subject(file, reading)
+    drawn, audit = diagram(subject, **view), subject.audit
+    written = [str(drawn.save(output)) for output in outputs]
+    if style == "json":
+        about = {"files": written, "alt": drawn.alt, "left_out": drawn.left_out}
+        options.print_json({**about, "findings": audit.to_dict()["findings"]})
+    else:
+        if audit.errors or audit.warnings:
+            from dtrgraph.cli.terminal import print_findings
+
+            print_findings(audit)
+        left_out = f" ({plural(drawn.left_out, 'node')} not shown)" if drawn.left_out else ""
+        for path in written:
+            click.echo(f"Wrote {printable(path)}{left_out}")
+    options.finish([audit], strict)

@@ -1,0 +1,158 @@
+"""A diagram split into parts that each fit a printed page and point to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dtrgraph.figures.diagram import Diagram
+from dtrgraph.figures.trees.captions import Onward
+from dtrgraph.figures.trees.limbs import Limb
+from dtrgraph.figures.trees.painter import Painter
+from dtrgraph.figures.trees.scene import SMALL
+from dtrgraph.figures.trees.source import Source, source_of
+from dtrgraph.figures.trees.summary import nodes_shown
+from dtrgraph.figures.trees.view import View, start_at_node
+from dtrgraph.model.wording import plural
+
+SMALLEST_TYPE = 7.0
+LEAST_SCALE = SMALLEST_TYPE / SMALL
+LABEL_WIDTHS = (130.0, 90.0, 66.0)  # tried in turn
+LEAST_ROW, LEAST_COLUMN = 24.0, 60.0  # points, to bound the search
+
+
+@dataclass(frozen=True)
+class Part:
+    """Placed at `width` and `height`, in points, its type is at least 7 pt."""
+
+    number: int
+    caption: str
+    diagram: Diagram
+    width: float
+    height: float
+
+
+def split(
+    subject: Any,
+    width: float,
+    height: float,
+    *,
+    policy: bool = False,
+    typed: bool = False,
+    most: int = 40,
+    numbered: bool = False,
+) -> list[Part]:
+    """At most `most` parts for a page of this size. The last caption counts what is left out."""
+    source = subject if isinstance(subject, Source) else source_of(subject, typed)
+    page = _Page(source, width / LEAST_SCALE, height / LEAST_SCALE)
+    view = View(
+        start_at_node(source.model, source.model.shape.root),
+        policy=policy and source.rollback is not None,
+        depth=max(1, int(page.width / LEAST_COLUMN)),
+        rows=max(2, int(page.height / LEAST_ROW)),
+        notes=False,
+        numbered=numbered,
+    )
+    whole = page.whole(view)
+    diagrams, origins = ([whole], [0]) if whole else _continued(page, view, most)
+    parts = []
+    for number, (drawn, origin) in enumerate(zip(diagrams, origins, strict=True), start=1):
+        scale = min(1, width / drawn.width, height / drawn.height)
+        caption = _caption(diagrams, number, origin)
+        parts.append(Part(number, caption, drawn, drawn.width * scale, drawn.height * scale))
+    return parts
+
+
+@dataclass(frozen=True)
+class _Page:
+    source: Source
+    width: float
+    height: float
+
+    def whole(self, view: View) -> Diagram | None:
+        """All of it on one page, if that can be."""
+        for label_width in LABEL_WIDTHS:
+            drawn = Diagram(Painter(self.source, replace(view, label_width=label_width)))
+            if any(_cuts(drawn)):
+                break
+            if drawn.width <= self.width and drawn.height <= self.height:
+                return drawn
+        return None
+
+    def fullest(self, view: View, onward: Onward) -> View:
+        """The view from the same start that shows the most and still fits."""
+        view = replace(view, keep_whole=True, label_width=LABEL_WIDTHS[0])
+        while True:
+            drawn = Diagram(Painter(self.source, view, onward))
+            limbs = drawn.painter.limbs
+            depth, rows = max(limb.depth for limb in limbs), sum(not x.children for x in limbs)
+            if drawn.width > self.width and view.label_width > LABEL_WIDTHS[-1]:
+                view = replace(
+                    view, label_width=LABEL_WIDTHS[LABEL_WIDTHS.index(view.label_width) + 1]
+                )
+            elif drawn.width > self.width and depth > 1:
+                view = replace(view, depth=depth - 1, label_width=LABEL_WIDTHS[1])
+            elif drawn.width > self.width and view.totals:
+                view = replace(view, totals=False)
+            elif drawn.height > self.height and min(rows, view.rows) > 2:
+                fewer = min(view.rows - 1, rows - 1, int(rows * self.height / drawn.height) + 1)
+                view = replace(view, rows=max(2, fewer))
+            else:
+                return view
+
+
+def _continued(page: _Page, first: View, most: int) -> tuple[list[Diagram], list[int]]:
+    """Each part's diagram, and the number of the part that first points to it.
+
+    Parts are chosen with the policy first, and then numbered in reading order.
+    """
+    model = page.source.model
+    views: dict[tuple[int, int], View] = {}
+    root = first.start.node, 0
+    waiting: dict[tuple[int, int], bool] = {root: True}
+    leads_to: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    while waiting and len(views) < most:
+        key = next((key for key, is_urgent in waiting.items() if is_urgent), next(iter(waiting)))
+        del waiting[key]
+        view = replace(first, start=start_at_node(model, *key))
+        views[key] = page.fullest(view, lambda _: f"see part {most}")
+        cuts = list(_cuts(Diagram(Painter(page.source, views[key]))))
+        leads_to[key] = [(cut.node, cut.skip) for cut in cuts]
+        for cut, onward in zip(cuts, leads_to[key], strict=True):
+            if onward not in views:
+                waiting[onward] = waiting.get(onward, False) or cut.bold or bool(cut.marks)
+    numbers: dict[tuple[int, int], int] = {}
+    origins, stack = [], [(root, 0)]
+    while stack:
+        key, origin = stack.pop()
+        if key in views and key not in numbers:
+            numbers[key] = len(numbers) + 1
+            origins.append(origin)
+            stack += [(onward, numbers[key]) for onward in reversed(leads_to[key])]
+
+    def pointer(limb: Limb) -> str:
+        number = numbers.get((limb.node, limb.skip))
+        return f"see part {number}" if number else "left out"
+
+    return [Diagram(Painter(page.source, views[key], pointer)) for key in numbers], origins
+
+
+def _cuts(drawn: Diagram) -> Iterator[Limb]:
+    return (limb for limb in drawn.painter.limbs if limb.ending == "cut")
+
+
+def _caption(diagrams: list[Diagram], number: int, origin: int) -> str:
+    painter = diagrams[number - 1].painter
+    if not painter.view.keep_whole:
+        return ""
+    caption = f"Part {number} of {len(diagrams)}."
+    if origin:
+        where = painter.model.where(painter.view.start.node)
+        caption = f"{caption[:-1]}, continued from part {origin}: {where}."
+    size = painter.model.shape.size
+    if number == len(diagrams):
+        shown = set().union(*(nodes_shown(each.painter) for each in diagrams))
+        if len(shown) < size:
+            caption += f" No part shows {size - len(shown):,} of the {plural(size, 'node')}."
+    return caption

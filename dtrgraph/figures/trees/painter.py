@@ -1,0 +1,152 @@
+"""Putting limbs, headings and totals on the page."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import accumulate
+
+from dtrgraph.figures import style
+from dtrgraph.figures.fonts import text_width
+from dtrgraph.figures.trees import columns, margins, rows, symbols
+from dtrgraph.figures.trees.captions import Caption, Captions, Onward
+from dtrgraph.figures.trees.lettering import DASH, INSET, Lettering, letter
+from dtrgraph.figures.trees.limbs import Limb, select
+from dtrgraph.figures.trees.scene import LARGE, LEADING, Group, Line, Scene, Text, wrapped
+from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.totals import Column, total_columns
+from dtrgraph.figures.trees.view import View
+from dtrgraph.induction.shape import TERMINAL
+
+TREE_GAP, NETWORK_GAP = 17.0, 44.0  # between columns, where the lines slope
+TOTAL_GAP = 10.0
+HEADING_WIDTH = 62.0  # of a column of totals, before its heading wraps
+
+
+class Painter:
+    """One diagram, measured and placed."""
+
+    def __init__(self, source: Source, view: View, onward: Onward = lambda _: "") -> None:
+        self.source, self.view, self.model = source, view, source.model
+        self.limbs = select(source, view)
+        wording = Captions(source, view, self.limbs, onward)
+        self.captions = {limb: wording.of(limb) for limb in self.limbs}
+        self.totals = total_columns(source, view, self.limbs)
+        columns.assign_columns(self.model, self.limbs)
+        if view.network:
+            self.limbs = columns.bridge_columns(self.limbs)
+        self.count = max(limb.column for limb in self.limbs) + 1
+        self.headings = self._headings()
+        self.letterings = {limb: self._letter(limb) for limb in self.limbs}
+        self.lefts, self.rights = self._column_edges()
+        extents = {limb: (each.above, each.below) for limb, each in self.letterings.items()}
+        (rows.spread if view.network else rows.stack)(self.limbs, extents)
+
+    def scene(self) -> Scene:
+        index = {limb: number for number, limb in enumerate(self.limbs)}
+        groups = [self._paint(limb, index) for limb in self.limbs]
+        headings = Group()
+        for left, lines in zip(self.lefts, self.headings, strict=True):
+            headings.texts += _heading(lines, left + INSET)
+        width = self.rights[-1]
+        for column in self.totals:
+            width = self._paint_totals(column, width + TOTAL_GAP, groups, index, headings)
+        height = max(limb.y + self.letterings[limb].below for limb in self.limbs)
+        return margins.frame(self, Scene(width, height, groups), headings)
+
+    def _headings(self) -> list[list[str]]:
+        """A column is headed by its variable. Where it has several, each branch names its own."""
+        names: list[set[str]] = [set() for _ in range(self.count)]
+        for limb, caption in self.captions.items():
+            names[limb.column].update([caption.variable] if limb.edge >= 0 else [])
+        width = self.view.label_width
+        return [wrapped(min(n), width, LARGE, True, 4) if len(n) == 1 else [] for n in names]
+
+    def _letter(self, limb: Limb) -> Lettering:
+        caption = self.captions.get(limb, Caption())
+        if self.headings[limb.column]:
+            caption = replace(caption, variable="")
+        faded = self.source.rollback is not None and not limb.bold
+        kind = self.model.shape.kind[limb.node]
+        return letter(limb, caption, kind, self.view.label_width, faded=faded)
+
+    def _last_column(self, limb: Limb) -> int:
+        """A level line runs on to its branches, and in a tree to the totals if its path ends."""
+        if self.view.network or limb.ending != "node":
+            return limb.column
+        if limb.children:
+            return min(child.column for child in limb.children) - 1
+        return self.count - 1 if self.model.shape.kind[limb.node] == TERMINAL else limb.column
+
+    def _column_edges(self) -> tuple[list[float], list[float]]:
+        widths = [
+            INSET + max((text_width(line, LARGE, True) for line in lines), default=8)
+            for lines in self.headings
+        ]
+        for limb, lettering in self.letterings.items():
+            last = self._last_column(limb)
+            widths[limb.column] = max(widths[limb.column], lettering.width)
+            widths[last] = max(widths[last], lettering.tail_width)
+        joins = {limb.column for limb in self.limbs if len(limb.parents) > 1}
+        gaps = [NETWORK_GAP if n + 1 in joins else TREE_GAP for n in range(self.count)]
+        lefts = [0.0, *accumulate(map(sum, zip(widths, gaps, strict=True)))][:-1]
+        return lefts, [left + width for left, width in zip(lefts, widths, strict=True)]
+
+    def _paint(self, limb: Limb, index: dict[Limb, int]) -> Group:
+        lettering, caption = self.letterings[limb], self.captions.get(limb, Caption())
+        left, right = self.lefts[limb.column], self.rights[self._last_column(limb)]
+        group = Group(node=limb.node if limb.ending == "node" else None)
+        group.edge = limb.edge if limb.edge >= 0 else None
+        if any(text.text.endswith("…") for text in lettering.head.texts):
+            group.tooltip = caption.label
+        group.lines += self._lines(limb, left, right, index)
+        if caption.rejected:
+            group.lines += symbols.strike(*group.lines[0].points[:2])
+        group.extend(lettering.head, left, limb.y)
+        group.extend(lettering.tail, right, limb.y)
+        return group
+
+    def _lines(self, limb: Limb, left: float, right: float, index: dict[Limb, int]) -> list[Line]:
+        """One line from each parent, sloping to this limb and then level. Bold ones come last."""
+        stands_in = limb.ending in ("cut", "see")
+        if limb.ending == "node":
+            right -= self.letterings[limb].tail.symbols[0].width
+        level = [(left, limb.y), (left + DASH if stands_in else right, limb.y)]
+        lines = []
+        for parent in sorted(limb.parents, key=lambda parent: parent.bold):
+            start = self.rights[self._last_column(parent)], parent.y
+            line = symbols.branch_line([start, *level], limb.bold and parent.bold)
+            is_dashed = stands_in or limb.edge in self.source.removed
+            colour = self.source.accents.get(limb.edge, line.colour)
+            lines.append(line._replace(origin=index[parent], dashed=is_dashed, colour=colour))
+        return lines or [symbols.branch_line(level, limb.bold)]
+
+    def _paint_totals(
+        self, column: Column, left: float, groups: list[Group], index: dict[Limb, int], top: Group
+    ) -> float:
+        """Set a column with its decimal points in line, and give its right edge."""
+        cells = []
+        for limb, text in column.cells.items():
+            bold = limb.bold and column.stressed
+            colour = style.INK if limb.bold or not self.source.rollback else style.MUTED
+            cell = Text(0, limb.y + 0.365 * LARGE, text, LARGE, colour, bold)
+            cells.append((limb, cell.ending_at(text_width(_fraction(text), LARGE, bold))))
+        start = min(cell.x for _, cell in cells)
+        end = max(cell.x + cell.width for _, cell in cells)
+        lines = wrapped(column.heading, max(HEADING_WIDTH, end - start), LARGE, True, 4)
+        right = left + max([end - start, *(text_width(line, LARGE, True) for line in lines)])
+        top.texts += [text.ending_at(right) for text in _heading(lines, 0)]
+        for limb, cell in cells:
+            groups[index[limb]].texts.append(cell._replace(x=cell.x + right - end))
+        return right
+
+
+def _fraction(text: str) -> str:
+    return "" if "e" in text or "." not in text else text[text.index(".") :]
+
+
+def _heading(lines: list[str], x: float) -> list[Text]:
+    """Lines that end on the baseline at 0."""
+    return [
+        Text(x, LARGE * LEADING * (row + 1 - len(lines)), line, LARGE, style.MUTED, True)
+        for row, line in enumerate(lines)
+    ]

@@ -1,0 +1,157 @@
+"""What a diagram is of: a model, its solution if it may be shown, and the marks on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.subject import Subject
+from dtrgraph.figures import style
+from dtrgraph.induction import kernel
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.shape import TERMINAL, Shape
+
+WITHHELD = "The audit found an error, so no value or policy is shown."
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """A numbered badge on some nodes and branches, and what the list under the tree says of it."""
+
+    number: int
+    words: str
+    colour: str
+    solid: bool  # the gravest marks are filled in, so that they stand out in greyscale
+    nodes: Sequence[int] = ()
+    edges: Sequence[int] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    model: Compiled
+    rollback: Rollback | None  # None where no value or policy may be shown
+    marks: Sequence[Mark] = ()
+    remarks: Sequence[str] = ()  # sentences that the reader must see
+    mark_noun: str = "finding"
+    accents: dict[int, str] = field(default_factory=dict)  # the colour of changed branches
+    removed: frozenset[int] = frozenset()  # branches that are drawn dashed
+
+    @cached_property
+    def numbers(self) -> dict[int, int]:
+        return node_numbers(self.model.shape)
+
+    @cached_property
+    def values(self) -> np.ndarray:
+        """Each node's value, with zero where only rounding keeps it from that."""
+        assert self.rollback
+        value = self.rollback.value[:, 0]
+        size = self.model.shape.per_node(np.add, self.rollback.size * self.rollback.weight)
+        return np.where(are_tied(value, size[:, 0]), 0.0, value)
+
+    @cached_property
+    def paths(self) -> np.ndarray:
+        """How many paths lead on from each node of an acyclic model."""
+        return self._count_paths(np.ones((len(self.model.edges), 1)))
+
+    @cached_property
+    def policy_paths(self) -> np.ndarray:
+        return self._count_paths(self.in_policy[:, None].astype(float))
+
+    @cached_property
+    def in_policy(self) -> np.ndarray:
+        """Whether each edge is a chance outcome or a chosen action."""
+        assert self.rollback
+        return np.asarray(self.rollback.chosen[:, 0] | ~self.model.shape.is_action)
+
+    @cached_property
+    def heights(self) -> np.ndarray:
+        """The most branches on any path from each node of an acyclic model."""
+        shape, ones = self.model.shape, np.ones((len(self.model.edges), 1))
+        return kernel.plan(shape, np.ones(shape.size, bool)).backup(ones, ones)[:, 0]
+
+    @cached_property
+    def marks_at_node(self) -> dict[int, list[Mark]]:
+        return _by_place([(node, mark) for mark in self.marks for node in mark.nodes])
+
+    @cached_property
+    def marks_at_edge(self) -> dict[int, list[Mark]]:
+        return _by_place([(edge, mark) for mark in self.marks for edge in mark.edges])
+
+    @cached_property
+    def marks_beyond(self) -> dict[int, list[Mark]]:
+        """The marks that lie along or after each edge, on the first route to them."""
+        shape, found = self.model.shape, []
+        for mark in self.marks:
+            passed: set[int] = set()
+            for edge in [*mark.edges, *(shape.walk.via[node] for node in mark.nodes)]:
+                while edge >= 0 and edge not in passed:
+                    passed.add(edge)
+                    edge = shape.walk.via[shape.parent[edge]]
+            found += [(edge, mark) for edge in passed]
+        return _by_place(found)
+
+    def _count_paths(self, weight: np.ndarray) -> np.ndarray:
+        shape = self.model.shape
+        ends = (shape.degree[shape.child] == 0)[:, None].astype(float)
+        counts = self.model.plan.backup(weight, ends, choose=False)[:, 0]
+        return np.maximum(np.nan_to_num(counts, nan=np.inf, posinf=np.inf), 1)
+
+
+def node_numbers(shape: Shape) -> dict[int, int]:
+    """The number by which readers know each decision and chance node: file order, from 1."""
+    inner = shape.kind != TERMINAL
+    nodes = [*shape.in_file_order(inner), *np.flatnonzero(inner & ~shape.reachable).tolist()]
+    return {node: number for number, node in enumerate(nodes, start=1)}
+
+
+def source_of(subject: Any, typed: bool = False) -> Source:
+    """What to draw of a model's or a study's subject. An audit error withholds the solution."""
+    audit = subject.audit
+    tree = subject if isinstance(subject, Subject) else Subject(subject.solution.graph)
+    model, rollback, remarks = tree.model, None, []
+    if audit.errors:
+        remarks.append(WITHHELD)
+    elif tree.solution.model is model:
+        rollback = tree.solution.rollback
+    elif typed:
+        remarks.append("This is the tree as typed. It is solved after Bayes' rule reorders it.")
+    else:
+        model, rollback = tree.solution.model, tree.solution.rollback
+        remarks.append("Bayes' rule has put the tree in the order in which things become known.")
+    placed = model if tree is subject and model is tree.model else None
+    marks = [_mark(n, finding, placed) for n, finding in enumerate(audit.findings, start=1)]
+    return Source(model, rollback, marks, remarks)
+
+
+def _mark(number: int, finding: Finding, model: Compiled | None) -> Mark:
+    severity = finding.severity or "note"
+    waived = ", waived" if finding.waiver else ""
+    words = f"{severity.capitalize()}{waived}: {finding.message}"
+    nodes, edges = _places(finding, model) if model else ([], [])
+    return Mark(number, words, style.SEVERITY[severity], severity == "error", nodes, edges)
+
+
+def _places(finding: Finding, model: Compiled) -> tuple[list[int], list[int]]:
+    """A finding about one of the branches into a shared node is marked on that branch alone."""
+    shape, nodes, edges = model.shape, [], []
+    for node in finding.nodes:
+        meant = []
+        if shape.entrances[node] > 1 and model.nodes[node].get("line") != finding.line:
+            entering = np.flatnonzero(shape.child == node).tolist()
+            meant = [edge for edge in entering if model.edges[edge].get("line") == finding.line]
+        edges += meant
+        nodes += [] if meant else [node]
+    return nodes, edges
+
+
+def _by_place(pairs: list[tuple[int, Mark]]) -> dict[int, list[Mark]]:
+    grouped: dict[int, list[Mark]] = {}
+    for place, mark in pairs:
+        grouped.setdefault(int(place), []).append(mark)
+    return grouped

@@ -1,0 +1,70 @@
+"""A diagram in sentences: how to read it, what it leaves out, and its alternative text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from dtrgraph.figures.trees.totals import MOST_OUTCOMES, objective_name
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
+
+if TYPE_CHECKING:
+    from dtrgraph.figures.trees.painter import Painter
+
+
+def nodes_shown(painter: Painter) -> set[int]:
+    return {limb.node for limb in painter.limbs if limb.ending == "node"}
+
+
+def remarks(painter: Painter) -> list[str]:
+    """The paragraphs under the key."""
+    paragraphs = [_how_to_read(painter), [*painter.source.remarks, *_scope(painter)]]
+    return [" ".join(sentences) for sentences in paragraphs if sentences]
+
+
+def alt_text(painter: Painter) -> str:
+    source, model, start = painter.source, painter.model, painter.view.start.node
+    kinds = [model.shape.kind[node] for node in nodes_shown(painter)]
+    counts = plural(kinds.count(DECISION), "decision"), plural(kinds.count(CHANCE), "chance event")
+    title = f" {quoted(model.declared.title)}" if model.declared.title else ""
+    said = [f"Decision tree{title}, with {listing(counts)}."]
+    if source.rollback:
+        if model.shape.kind[start] == DECISION:
+            tied = [edge for edge in model.shape.branches(start) if source.rollback.tied[edge, 0]]
+            best = listing([quoted(model.labels[edge]) for edge in tied], "or")
+            said.append(f"The best choice at {quoted(model.names[start])} is {best}.")
+        said.append(f"The expected {objective_name(model)} is {number(source.values[start])}.")
+    if source.marks:
+        said.append(f"It has {plural(len(source.marks), source.mark_noun)}.")
+    return " ".join([*said, *source.remarks, *_scope(painter)])
+
+
+def _how_to_read(painter: Painter) -> list[str]:
+    model, said = painter.model, []
+    if any(caption.value for caption in painter.captions.values()):
+        better = "higher" if model.objective.sign > 0 else "lower"
+        said.append(f"EV: expected {objective_name(model)} from that node on; {better} is better.")
+    edges = [limb.edge for limb in painter.limbs if limb.edge >= 0]
+    under = {
+        "its probability": model.shape.is_draw[edges].any(),
+        "its patients (n)": any("n" in model.edges[edge] for edge in edges),
+        "what it adds (+ or -)": any(each.adds for each in painter.captions.values()),
+    }
+    if present := [words for words, is_there in under.items() if is_there]:
+        said.append(f"Under a branch: {listing(present)}.")
+    return said
+
+
+def _scope(painter: Painter) -> list[str]:
+    model, view, said = painter.model, painter.view, []
+    if view.start.route:
+        said.append(f"It begins after {history(model.steps(list(view.start.route)))}.")
+    elif view.start.route is None and painter.totals:
+        said.append("Several paths lead here, so the columns count from the first node shown.")
+    if view.policy:
+        said.append("Only the chosen actions are drawn.")
+    if not view.keep_whole and (left_out := model.shape.size - len(nodes_shown(painter))):
+        said.append(f"Not shown: {left_out:,} of {plural(model.shape.size, 'node')}.")
+    if painter.totals and (others := model.outcomes[MOST_OUTCOMES:]):
+        said.append(printable(f"There is no column for {listing(others)}."))
+    return said

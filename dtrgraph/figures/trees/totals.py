@@ -1,0 +1,85 @@
+"""The columns beside a tree: each path's sum of every outcome, and its probability."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.figures.trees.limbs import Limb
+from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.view import View
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.rollback import are_tied
+from dtrgraph.induction.shape import TERMINAL
+from dtrgraph.model.wording import digits_to_tell_apart, number, printable
+
+MOST_OUTCOMES = 6
+
+
+class Column(NamedTuple):
+    heading: str
+    cells: dict[Limb, str]
+    stressed: bool = False  # it is the objective
+
+
+def objective_name(model: Compiled) -> str:
+    """What is maximised or minimised, in a few words."""
+    if model.objective.net_benefit:
+        return "net benefit"
+    return printable(model.objective.formula.replace("`", ""))
+
+
+def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]:
+    model, before = source.model, list(view.start.route or ())
+    ends = [
+        limb for limb in limbs if limb.ending == "node" and model.shape.kind[limb.node] == TERMINAL
+    ]
+    if view.network or not view.totals or not ends:
+        return []
+    routes = {end: before + [each.edge for each in end.lineage()[1:]] for end in ends}
+
+    def sums(amounts: np.ndarray, sizes: np.ndarray) -> dict[Limb, str]:
+        return {end: _sum(amounts[route, 0], sizes[route, 0]) for end, route in routes.items()}
+
+    is_sum = not np.array_equal(np.sort(model.base.weights[:, 0])[::-1], _one_outcome(model))
+    columns = [
+        Column(_heading(model, name), sums(amounts, np.abs(amounts)), weight == 1 and not is_sum)
+        for name, amounts, weight in zip(
+            model.outcomes[:MOST_OUTCOMES],
+            model.base.outcomes,
+            model.base.weights[:, 0],
+            strict=False,
+        )
+    ]
+    if not any(column.stressed for column in columns):
+        columns.append(
+            Column(objective_name(model), sums(model.base.reward, model.base.size), True)
+        )
+    if source.rollback and any(end.bold for end in ends):
+        weight = source.rollback.weight[:, 0]
+        shares = {end: _share(weight[routes[end]].prod()) if end.bold else "–" for end in ends}
+        columns.append(Column("P(path)", shares))
+    return columns
+
+
+def _one_outcome(model: Compiled) -> np.ndarray:
+    return np.eye(1, len(model.outcomes))[0]
+
+
+def _heading(model: Compiled, outcome: str) -> str:
+    declared = model.declared.rewards.get(outcome)
+    name = "total" if model.outcomes == ["reward"] else outcome
+    unit = declared.unit if declared and declared.unit.lower() != name.lower() else ""
+    return printable(f"{name} ({unit})" if unit else name)
+
+
+def _sum(amounts: np.ndarray, sizes: np.ndarray) -> str:
+    with np.errstate(all="ignore"):
+        total = amounts.sum()
+        is_zero = np.isfinite(total) and are_tied(total, sizes.sum())
+    return number(0.0 if is_zero else float(total), 5)
+
+
+def _share(p: float) -> str:
+    return number(p, digits_to_tell_apart([p, 1.0], 3))
