@@ -1,0 +1,1 @@
+"""Whether the figures, quoted or computed, follow from the model."""

@@ -1,0 +1,1 @@
+"""Whether each reward counts once, and in the right direction."""

@@ -1,0 +1,152 @@
+"""The rewards as they were typed, one entry for each branch and component, and their ledgers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._paths import Paths
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
+
+_MOST_ROWS = 16
+DIGITS = 10  # a ledger must add up by hand
+
+
+class Books:
+    """Masks over `entries` pick rewards, and `on_edges` turns them into a column for a pass."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.model = subject, subject.model
+        self.entries = subject.model.ledger
+        self.paths: Paths = subject.shared(Paths)
+
+    @cached_property
+    def amounts(self) -> np.ndarray:
+        return self.entries.amounts.evaluate(self.model.declared.parameters.values)[:, 0]
+
+    @cached_property
+    def parts(self) -> dict[str, list[str]]:
+        """For each name, the components on branches that add to it, itself among them."""
+        parts: dict[str, list[str]] = {}
+        for component in self.entries.components:
+            for total in self.model.declared.totals_of(component):
+                parts.setdefault(total, []).append(component)
+        return parts
+
+    @cached_property
+    def counted(self) -> list[str]:
+        """The outcomes that the objective names."""
+        named = parse(self.model.objective.formula).names
+        return [outcome for outcome in self.model.outcomes if outcome in named]
+
+    def outcome_of(self, component: str) -> str:
+        return self.model.declared.totals_of(component)[-1]
+
+    def weight_of(self, component: str) -> float:
+        """What one unit of a component adds to the objective."""
+        outcome = self.model.outcomes.index(self.outcome_of(component))
+        return float(self.model.base.weights[outcome, 0])
+
+    def allowed(self, component: str) -> tuple[float, float] | None:
+        """The count declared for a component, or else for the nearest that it adds to."""
+        declared = self.model.declared
+        chain = (declared.rewards.get(name) for name in declared.totals_of(component))
+        return next((each.count for each in chain if each and each.count), None)
+
+    def of(self, components: Iterable[str]) -> np.ndarray:
+        """Whether each entry is one of these components."""
+        wanted = set(components)
+        mask = np.array([name in wanted for name in self.entries.components], bool)
+        return mask[self.entries.component]
+
+    def within(self, name: str) -> np.ndarray:
+        """Whether each entry is this component or adds to it."""
+        return self.of(self.parts.get(name, ()))
+
+    def on_edges(self, by_entry: np.ndarray) -> np.ndarray:
+        return np.bincount(self.entries.edge, by_entry, len(self.model.edges)).astype(float)
+
+    def among(self, edges: Sequence[int] | np.ndarray) -> np.ndarray:
+        """Whether each entry stands on one of these edges."""
+        mask = np.zeros(len(self.model.edges), bool)
+        mask[edges] = True
+        return mask[self.entries.edge]
+
+    def path(self, route: Sequence[int]) -> str:
+        return history(self.model.steps(list(route)))
+
+    def step(self, edge: int) -> str:
+        """One branch, as in `"first line = surgery" (line 12)`."""
+        place = self.model.edge_place(edge)
+        within = place.cell or (place.line and f"line {place.line}")
+        return quoted(self.path([edge])) + (f" ({within})" if within else "")
+
+    def steps(self, edges: Sequence[int]) -> str:
+        return listing([self.step(edge) for edge in edges], most=4)
+
+    def elsewhere(self, edges: Sequence[int] | np.ndarray) -> str:
+        """The sentence that counts a fault's other places."""
+        if not len(edges):
+            return ""
+        first = self.step(edges[0])
+        if len(edges) == 1:
+            return f" The same happens at {first}."
+        return f" The same happens in {plural(len(edges), 'other place')}, such as {first}."
+
+    def ledger(self, route: Sequence[int], shown: np.ndarray) -> tuple[tuple[str, ...], ...]:
+        """A path, step by step, with the entries in a mask and their running total."""
+        entries, rows, total = self.entries, list[tuple[int, int, float]](), 0.0
+        on_edge: dict[int, list[int]] = {}
+        for entry in np.flatnonzero(shown & self.among(route)).tolist():
+            on_edge.setdefault(int(entries.edge[entry]), []).append(entry)
+        for edge in route:
+            for entry in on_edge.get(edge, [-1] if len(route) <= _MOST_ROWS else []):
+                total += self.amounts[entry] if entry >= 0 else 0
+                rows.append((edge, entry, total))
+        half, left_out = _MOST_ROWS // 2, len(rows) - _MOST_ROWS
+        kept = rows[:half] + rows[-half:] if left_out > 0 else rows
+        table = [self._row(*row) for row in kept]
+        if left_out > 0:
+            table.insert(half, (f"({plural(left_out, 'more row')})", "", "", ""))
+        return (("Step", "Reward", "Amount", "Running total"), *table)
+
+    def finding(
+        self,
+        edge: int,
+        route: Sequence[int],
+        shown: np.ndarray,
+        message: str,
+        remedy: str,
+        also: Sequence[int] | np.ndarray = (),
+        **more: Any,
+    ) -> Finding:
+        """A finding at a branch, with the ledger of a path. Other edges may be marked `also`."""
+        marked = [edge, *also[: MOST_FINDINGS - 1]]
+        return self.subject.at_edge(
+            edge,
+            message,
+            remedy,
+            path=[self.model.labels[each] for each in route],
+            nodes=tuple(dict.fromkeys(self.model.shape.child[marked].tolist())),
+            table=self.ledger(route, shown),
+            **more,
+        )
+
+    def _row(self, edge: int, entry: int, total: float) -> tuple[str, ...]:
+        if entry < 0:
+            return self.path([edge]), "", "", number(total, DIGITS)
+        amount, typed = number(self.amounts[entry], DIGITS), self.entries.amounts.typed[entry]
+        if np.isnan(self.entries.amounts.constants[entry]):
+            amount = f"{printable(str(typed))} = {amount}"
+        component = self.entries.components[self.entries.component[entry]]
+        return self.path([edge]), printable(component), amount, number(total, DIGITS)
+
+
+def times(count: float) -> str:
+    return {1: "once", 2: "twice"}.get(int(count), plural(count, "time"))

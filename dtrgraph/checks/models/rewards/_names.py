@@ -1,0 +1,44 @@
+"""Telling a slip of the finger from a name that differs on purpose."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
+
+
+def words(name: str) -> list[str]:
+    """The words of a name, in lower case and without accents.
+
+    >>> words("Lesión mortal"), words("totalICUCost_2")
+    (['lesion', 'mortal'], ['total', 'icu', 'cost', '2'])
+    """
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return [word.casefold() for word in _WORD.findall(plain)]
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """Whether two names differ only in case, spacing or one letter inside a word.
+
+    Numbers, short tags and first letters tell real names apart: cost2, cost_uk, qaly and daly.
+    """
+    ours, theirs = words(typed), words(meant)
+    if "".join(ours) == "".join(theirs):
+        return bool(ours)
+    if len(ours) != len(theirs):
+        return False
+    differing = [(a, b) for a, b in zip(ours, theirs, strict=True) if a != b]
+    return len(differing) == 1 and _one_key_apart(*sorted(differing[0], key=len))
+
+
+def _one_key_apart(short: str, long: str) -> bool:
+    if len(long) < 4 or not (short + long).isalpha():
+        return False
+    at = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))
+    swapped = long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
+    if short == swapped:
+        return True
+    if at == 0:
+        return len(long) > 5 and short == long[1:]
+    return long[at + 1 :] == short[at + (len(short) == len(long)) :]

@@ -1,0 +1,143 @@
+"""The least and the most that whole paths collect, found by passes over nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction import kernel
+from dtrgraph.induction.shape import Shape
+
+_Item = TypeVar("_Item")
+_CELLS = 8_000_000  # edges × columns in one pass
+
+
+class Paths:
+    """A model's paths. With every node choosing, the kernel's backup finds the longest."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.model, self.shape = subject.model, subject.model.shape
+
+    @cached_property
+    def closed(self) -> np.ndarray:
+        """Branches typed with p = 0 that would join parts of a model which never meet."""
+        never = self.shape.is_draw & (self.model.p.constants == 0)
+        return never if self.is_table else never & (self.shape.entrances[self.shape.child] > 1)
+
+    @cached_property
+    def is_table(self) -> bool:
+        shape, nodes = self.shape, self.model.nodes
+        return any("stage" in nodes[n] for n in [shape.root, *shape.child[:1].tolist()])
+
+    def most_below(self, amounts: np.ndarray) -> np.ndarray:
+        """The largest sum from each node to an end, as (nodes, columns)."""
+        return self._downward.backup(self._no_weights, self.opened(amounts))
+
+    def most_above(self, amounts: np.ndarray) -> np.ndarray:
+        """The largest sum from the root to each node, as (nodes, columns)."""
+        edges, plan = self._upward
+        return plan.backup(self._no_weights, self.opened(amounts)[edges])
+
+    def opened(self, amounts: np.ndarray) -> np.ndarray:
+        """Amounts with which no longest path takes a closed branch."""
+        return np.where(self.closed[:, None], -np.inf, amounts) if self.closed.any() else amounts
+
+    def batches(self, items: Sequence[_Item], columns: int = 1) -> Iterator[Sequence[_Item]]:
+        """Items that take some columns each, in groups that keep a pass within memory."""
+        size = max(1, _CELLS // max(1, columns * len(self.shape.child)))
+        return (items[start : start + size] for start in range(0, len(items), size))
+
+    def sums(self, amounts: np.ndarray) -> Sums:
+        return Sums(self, np.column_stack([amounts, -amounts]).astype(float))
+
+    def topmost(self, marked: np.ndarray) -> np.ndarray:
+        """The marked edges that follow no marked edge, or that an unmarked one also leads to."""
+        shape = self.shape
+        entered = np.bincount(shape.child, marked | self.closed, shape.size)
+        exposed = (entered < shape.entrances) | (shape.entrances == 0)
+        return np.flatnonzero(marked & exposed[shape.parent])
+
+    @cached_property
+    def _no_weights(self) -> np.ndarray:
+        return np.empty((len(self.shape.child), 0))
+
+    @cached_property
+    def _downward(self) -> kernel.Plan:
+        return kernel.plan(self.shape, np.ones(self.shape.size, bool))
+
+    @cached_property
+    def _upward(self) -> tuple[np.ndarray, kernel.Plan]:
+        shape = self.shape
+        edges = np.argsort(shape.child, kind="stable")
+        first = np.concatenate([[0], np.cumsum(shape.entrances)])
+        upward = Shape(shape.kind, first, shape.parent[edges])
+        vars(upward)["depth"] = shape.depth.max() - shape.depth  # spares a walk over every node
+        return edges, kernel.plan(upward, np.ones(shape.size, bool))
+
+
+MOST, LEAST = 0, 1
+
+
+@dataclass(frozen=True, eq=False)
+class Sums:
+    """One amount, summed along paths. Column MOST holds it and column LEAST holds its negative."""
+
+    paths: Paths
+    signed: np.ndarray
+
+    @cached_property
+    def below(self) -> np.ndarray:
+        return self.paths.most_below(self.signed)
+
+    @cached_property
+    def above(self) -> np.ndarray:
+        return self.paths.most_above(self.signed)
+
+    @cached_property
+    def most(self) -> np.ndarray:
+        """The largest total of a path through each edge. Not-a-number if none passes."""
+        return self._through[:, MOST]
+
+    @cached_property
+    def least(self) -> np.ndarray:
+        return -self._through[:, LEAST]
+
+    def before(self, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The least and the most that is collected on the way to some nodes."""
+        above = np.where(np.isfinite(self.above[nodes]), self.above[nodes], np.nan)
+        return -above[:, LEAST], above[:, MOST]
+
+    def route(self, edge: int, side: int) -> list[int]:
+        """A whole path through an edge, with the MOST or the LEAST total."""
+        shape = self.paths.shape
+        return [*self.route_to(shape.parent[edge], side), edge, *self._onward(edge, side)]
+
+    def route_to(self, node: int, side: int) -> list[int]:
+        shape = self.paths.shape
+        gained = self.paths.opened(self.signed)[:, side] + self.above[shape.parent, side]
+        best = np.flatnonzero(gained == self.above[shape.child, side])[::-1]
+        entrance = np.full(shape.size, -1)
+        entrance[shape.child[best]] = best
+        edges = []
+        while (edge := int(entrance[node])) >= 0:
+            edges.append(edge)
+            node = shape.parent[edge]
+        return edges[::-1]
+
+    def _onward(self, edge: int, side: int) -> Iterator[int]:
+        shape = self.paths.shape
+        gained = self.paths.opened(self.signed)[:, side] + self.below[shape.child, side]
+        while branches := shape.branches(shape.child[edge]):
+            edge = branches.start + int(gained[branches.start : branches.stop].argmax())
+            yield edge
+
+    @cached_property
+    def _through(self) -> np.ndarray:
+        shape = self.paths.shape
+        total = self.above[shape.parent] + self.paths.opened(self.signed) + self.below[shape.child]
+        return np.where(np.isfinite(total), total, np.nan)

@@ -1,0 +1,158 @@
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import Books, times
+from dtrgraph.checks.models.rewards._mending import consequence, removing
+from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.model.declarations import Component
+from dtrgraph.model.wording import listing, number, quoted
+
+
+@rule(
+    "reward-count",
+    area="rewards",
+    severity="error",
+    title="Each path carries each reward as often as declared",
+    unit="reward",
+    needs=(*WHOLE, "reward-misspelt"),
+    faulty="""
+        objective: minimize cost
+        rewards:
+          operation: {adds_to: cost, count: [0, 1]}
+        tree:
+          decision: treatment
+          branches:
+            surgery:
+              reward: {operation: 4000}
+              chance: complication
+              branches:
+                "yes": {p: 0.2, reward: {operation: 4000, cost: 2500}}
+                "no": {p: rest}
+            drug: {reward: {cost: 5200}}
+    """,
+    repair=("operation: 4000, cost", "cost"),
+)
+def check(subject: Subject) -> Result:
+    """Finds the fewest and the most times that any complete path carries each reward, and compares
+    them with its count. An explicit 0 counts as present.
+
+    A cost entered at the decision and again at the end is paid twice. An outcome left off one
+    branch counts as zero there. Either moves the value, and no sum of probabilities shows it.
+    """
+    books: Books = subject.shared(Books)
+    declared = [each for each in subject.declared.rewards.values() if each.count]
+    counted = {part for each in declared for part in books.parts.get(each.name, ())}
+    unstated = [name for name in books.entries.components if name not in counted]
+    if not declared and not unstated:
+        return not_applicable("The model has no rewards.")
+    if not declared:
+        lines = [f"  {quoted(name)}: {{count: 1}}  # or [fewest, most]" for name in unstated[:8]]
+        reason = "No reward says how often a path should carry it."
+        return not_checked(reason, "\n".join(["rewards:", *lines]))
+    faults = list(_faults(books, declared))
+    findings = one_per_cause(range(len(faults)), int, lambda at: faults[at]())
+    reason = f"No count is declared for {listing([*map(quoted, unstated)])}." if unstated else ""
+    return Result(len(declared), findings, reason)
+
+
+def _repeated(books: Books, name: str) -> np.ndarray:
+    """The entries that can repeat a reward. Where branches name it, its parts are extras."""
+    return books.of([name]) if name in books.entries.components else books.within(name)
+
+
+def _faults(books: Books, declared: list[Component]) -> Iterator[Callable[[], Finding]]:
+    """Each count that some path breaks, to be described only if it is listed."""
+    for batch in books.paths.batches(declared, columns=2):
+        repeats = [books.on_edges(_repeated(books, each.name)) > 0 for each in batch]
+        present = [-books.on_edges(books.within(each.name)) for each in batch]
+        extremes = books.paths.most_below(np.column_stack(repeats + present))
+        most, fewest = np.abs(extremes[books.model.shape.root]).reshape(2, -1)
+        for at, component in enumerate(batch):
+            if most[at] > _limits(component)[1] and np.isfinite(most[at]):
+                yield partial(_too_many, books, component)
+            if fewest[at] < _limits(component)[0]:
+                yield partial(_too_few, books, component)
+
+
+def _limits(component: Component) -> tuple[float, float]:
+    return component.count or (0, math.inf)
+
+
+def _wanted(component: Component) -> str:
+    fewest, most = _limits(component)
+    if fewest == most:
+        return f"exactly {times(most)}" if most else "never"
+    if most == math.inf:
+        return f"at least {times(fewest)}"
+    return f"{number(fewest)} to {number(most)} times" if fewest else f"at most {times(most)}"
+
+
+def _too_many(books: Books, component: Component) -> Finding:
+    entries, most = _repeated(books, component.name), _limits(component)[1]
+    carries = books.on_edges(entries) > 0
+    sums = books.paths.sums(carries.astype(float))
+    route = sums.route(int(np.argmax(sums.most > most)), MOST)
+    carriers = [edge for edge in route if carries[edge]]
+    culprit = _culprit(books, sums, carriers, carries, most)
+    variable = books.model.variable[books.model.shape.parent]
+    extras = carries & (sums.least > most) & (variable == variable[culprit])
+    others = np.flatnonzero(extras if extras.any() else carries & (sums.most > most))
+    rest = books.paths.sums((carries & ~extras).astype(float)).below[books.model.shape.root]
+    mended = ""
+    if rest[MOST] <= most and -rest[LEAST] >= _limits(component)[0]:
+        change = removing(books, np.where(entries & books.among(others), books.amounts, 0))
+        opening = f"Without the one at {quoted(books.path([culprit]))}"
+        mended = consequence(books.subject, change, opening + " and its like" * (len(others) > 1))
+    others = others[~np.isin(others, route)]
+    return books.finding(
+        culprit,
+        route,
+        entries,
+        f"The reward {quoted(component.name)} is counted {times(len(carriers))} on the path "
+        f"{books.path(route)}: at {books.steps(carriers)}. A path should carry it "
+        f"{_wanted(component)}.{books.elsewhere(others)}",
+        "A branch's reward is only what that branch adds, so remove the repeat. "
+        "If it really recurs, raise its count.",
+        also=[*carriers[:4], *others[:MOST_FINDINGS]],
+        consequence=mended,
+    )
+
+
+def _culprit(
+    books: Books, sums: Sums, carriers: list[int], carries: np.ndarray, most: float
+) -> int:
+    """The likeliest extra: no sound path takes it, nor has the reward at the same variable."""
+    variable = books.model.variable[books.model.shape.parent]
+    usual = set(np.unique(variable[carries & (sums.least <= most)]).tolist())
+    spoilt = [edge for edge in carriers if sums.least[edge] > most]
+    unusual = [edge for edge in spoilt if variable[edge] not in usual]
+    return (unusual or spoilt[:1] or carriers)[-1]
+
+
+def _too_few(books: Books, component: Component) -> Finding:
+    name, fewest = quoted(component.name), _limits(component)[0]
+    wanted = f"A path should carry it {_wanted(component)}."
+    if component.name not in books.parts:
+        remedy = "Add it to the branches where it arises, or remove it from rewards."
+        return at_place(component.place, f"No branch has the reward {name}. {wanted}", remedy)
+    carries = books.on_edges(books.within(component.name))
+    sums = books.paths.sums(carries)
+    starts = books.paths.topmost(sums.most < fewest)
+    route = sums.route(int(starts[0] if len(starts) else np.argmax(sums.least < fewest)), LEAST)
+    culprit, found = int(starts[0]) if len(starts) else route[-1], carries[route].sum()
+    how_often = f"is counted only {times(found)} on" if found else "is missing from"
+    return books.finding(
+        culprit,
+        route,
+        books.within(component.name),
+        f"The reward {name} {how_often} the path {books.path(route)}. {wanted}"
+        + books.elsewhere(starts[1:]),
+        "Add it, as 0 if that is its amount. If some paths rightly lack it, lower its count.",
+        also=starts[1:],
+    )

@@ -1,0 +1,101 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import Books
+from dtrgraph.checks.models.rewards._mending import consequence
+from dtrgraph.checks.models.rewards._names import is_slip
+from dtrgraph.checks.rule import WHOLE, Result, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.induction.amounts import PLAIN_REWARD
+from dtrgraph.model.wording import listing, plural, quoted
+
+
+@rule(
+    "reward-misspelt",
+    area="rewards",
+    severity="error",
+    title="No reward is lost to a misspelt name",
+    unit="reward",
+    needs=WHOLE,
+    faulty="""
+        objective: minimize cost
+        tree:
+          decision: treatment
+          branches:
+            surgery: {reward: {cost: 4000}}
+            drug: {reward: {cots: 5200}}
+    """,
+    repair=("cots", "cost"),
+)
+def check(subject: Subject) -> Result:
+    """Looks at each outcome that neither the objective nor rewards names. It objects if the name is
+    one keystroke from another reward's and never stands beside it on a branch, or if a branch has
+    a bare number where the objective counts only named rewards.
+
+    Any new name makes a new outcome, so a misspelt cost drops out of the value without a trace.
+    An outcome that is tracked on purpose passes, and listing it under rewards settles any doubt.
+    Where the objective ignores the other name too, this is a warning.
+    """
+    books: Books = subject.shared(Books)
+    known = {*books.counted, *subject.declared.rewards}
+    strays = [name for name in subject.model.outcomes if name in books.parts and name not in known]
+    findings = []
+    for name in strays:
+        if name == PLAIN_REWARD and books.amounts[books.within(name)].any():
+            findings.append(_unnamed(books))
+        elif meant := _meant(books, name, known):
+            findings.append(_misspelt(books, name, meant))
+    return Result(len(books.entries.components), findings[:MOST_FINDINGS])
+
+
+def _meant(books: Books, name: str, known: set[str]) -> str:
+    """The name that was probably meant: a known one, or else one that is used more."""
+    for other in dict.fromkeys([*books.counted, *books.model.declared.rewards, *books.parts]):
+        if other == name or name in books.model.declared.totals_of(other):
+            continue
+        if is_slip(name, other):
+            ours, theirs = (books.on_edges(books.of([each])) for each in (name, other))
+            if (other in known or theirs.sum() > ours.sum()) and not (ours * theirs).any():
+                return other
+    return ""
+
+
+def _misspelt(books: Books, name: str, meant: str) -> Finding:
+    subject, outcome = books.subject, books.outcome_of(meant)
+    message = f"The reward {quoted(name)} looks like a misspelling of {quoted(meant)}. "
+    remedy = f"Write {quoted(meant)}. If it is an outcome of its own, list it under rewards."
+    more: dict = {"severity": "warning"}
+    if outcome in books.counted:
+        moved = {outcome: books.on_edges(books.amounts * books.within(name))}
+        more = {"consequence": consequence(subject, moved, f"Counted as {quoted(meant)}")}
+    lost = "the objective" if outcome in books.counted else quoted(outcome)
+    if name not in books.entries.components:
+        part = next(each for each in subject.declared.rewards.values() if each.adds_to == name)
+        message += f"As typed, {quoted(part.name)} adds to it and is left out of {lost}."
+        return at_place(part.place, message, remedy, **more)
+    edges = books.entries.edge[books.of([name])]
+    message += f"As typed, {_amounts_at(books, edges)} left out of {lost}."
+    return subject.at_edge(edges[0], message, remedy, **more)
+
+
+def _unnamed(books: Books) -> Finding:
+    edges = books.entries.edge[books.within(PLAIN_REWARD) & (books.amounts != 0)]
+    names, mended = [quoted(name) for name in books.counted], ""
+    if len(names) == 1:
+        moved = {books.counted[0]: books.on_edges(books.amounts * books.within(PLAIN_REWARD))}
+        mended = consequence(books.subject, moved, f"Counted as {names[0]}")
+    return books.subject.at_edge(
+        edges[0],
+        f"A reward has no name, and the objective counts only {listing(names)}. "
+        f"As typed, {_amounts_at(books, edges)} left out.",
+        f"Name it, as in reward: {{{names[0]}: AMOUNT}}. "
+        'If it is an outcome of its own, list "reward" under rewards.',
+        consequence=mended,
+    )
+
+
+def _amounts_at(books: Books, edges: np.ndarray) -> str:
+    if len(edges) == 1:
+        return f"its amount at {books.step(edges[0])} is"
+    others = plural(len(edges) - 1, "other branch", "other branches")
+    return f"its amounts at {books.step(edges[0])} and on {others} are"
