@@ -1,0 +1,132 @@
+"""A model's claims, each beside its true value and beside what the claims after it give."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.checks.models.rewards._figures import ROUNDING, read_figures
+from dtrgraph.checks.models.rewards._paths import Paths, Sums
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.extract import column
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.model.errors import Place
+
+ROOT = -1  # in place of an edge: the claim about the whole model
+
+
+class Claims:
+    """Arrays have a row for each claim. Their values leave out earlier rewards, as Q does."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject, self.model, self.shape = subject, subject.model, subject.model.shape
+        self.paths: Paths = subject.shared(Paths)
+        self.reward = self.model.base.reward[:, 0]
+        typed = column(self.model.edges, "claim") if "claim" in self.model.edge_keys else []
+        typed.append(subject.graph.graph.get("claim"))
+        rows = [row for row, each in enumerate(typed) if each is not None]
+        edge = np.array([ROOT if row == len(typed) - 1 else row for row in rows], int)
+        self.true_q = np.append(self._true_q(), subject.solution.value)  # ROOT indexes the last
+        known = ~np.isnan(self.true_q[edge])
+        self.edge, self.skipped = edge[known], int((~known).sum())
+        self.figures = read_figures(subject, [typed[e] for e in self.edge.tolist()], self.place)
+        self.node = np.append(self.shape.child, self.shape.root)[self.edge]
+        self.own = np.append(self.reward, 0)[self.edge]
+        self.true = self.true_q[self.edge]
+        self.offset = self._offset()
+        self.claimed = self.figures.value - self.offset
+        scale = np.abs(self.reward).max(initial=0) + np.abs(self.true) + np.abs(self.offset)
+        self.slack = self.figures.slack + ROUNDING * scale
+        self.is_true = np.abs(self.claimed - self.true) <= self.slack
+
+    def place(self, at: int) -> Place:
+        edge = self.edge[at]
+        return self.model.declared.place("claim") if edge == ROOT else self.model.edge_place(edge)
+
+    @cached_property
+    def sums(self) -> Sums:
+        return self.paths.sums(self.reward)
+
+    @cached_property
+    def is_slip(self) -> np.ndarray:
+        """Claims that fit neither the truth nor the claims after them, however those round."""
+        if self.is_true.all():
+            return np.asarray(~self.is_true)
+        _, low, high = (self.own[:, None] + self._stated_value[self.node]).T
+        follows = (low - self.slack <= self.claimed) & (self.claimed <= high + self.slack)
+        return np.asarray(~self.is_true & ~(follows & self.is_local[self.node]))
+
+    @cached_property
+    def recomputed(self) -> np.ndarray:
+        """Each claim as it follows from the nearest claims after it."""
+        stated = self.own + self._stated_value[self.node, 0]
+        return np.where(self.is_local[self.node], stated, self.true)
+
+    @cached_property
+    def stated_q(self) -> np.ndarray:
+        """What the author took each edge to be worth: its claim, or what follows from others."""
+        q = self.reward + self._stated_value[self.shape.child, 0]
+        on_edge = self.edge != ROOT
+        q[self.edge[on_edge]] = self.claimed[on_edge]
+        return np.asarray(q)
+
+    @cached_property
+    def is_local(self) -> np.ndarray:
+        """Whether each node's value follows from the branches typed after it.
+
+        Where Bayes' rule reorders the tree, that holds only once no decision is left.
+        """
+        if self.subject.solution.model is self.model:
+            return np.ones(self.shape.size, bool)
+        return np.asarray(self.paths.most_below(self.shape.is_action[:, None] * 1.0)[:, 0] <= 0)
+
+    @cached_property
+    def _stated_value(self) -> np.ndarray:
+        """A backup that stops at each claim, taking it as typed, at its lowest and at its highest.
+
+        An author may carry a figure on rounded or in full. A right claim thus stands for anything
+        between itself and the truth, and a wrong one for anything that rounds to it.
+        """
+        low = np.where(self.is_true, np.fmin(self.claimed, self.true), self.claimed - self.slack)
+        high = np.where(self.is_true, np.fmax(self.claimed, self.true), self.claimed + self.slack)
+        on_edge = (self.edge != ROOT) & np.isfinite(self.claimed)
+        reward, child = np.repeat(self.reward[:, None], 3, axis=1), self.shape.child.copy()
+        reward[self.edge[on_edge]] = np.column_stack([self.claimed, low, high])[on_edge]
+        child[self.edge[on_edge]] = np.argmin(self.shape.degree)  # an end, which is worth 0
+        cut, sign = replace(self.model.plan, shape=replace(self.shape, child=child)), self.sign
+        return sign * cut.backup(self.model.base.p, sign * reward)
+
+    @property
+    def sign(self) -> int:
+        return self.model.base.sign
+
+    def _true_q(self) -> np.ndarray:
+        """Each typed edge's true worth. Not-a-number where the reordered tree has no such edge."""
+        solution, model = self.subject.solution, self.model
+        if solution.model is model:
+            return solution.rollback.q[:, 0]
+        q = np.where(self.is_local[self.shape.child], model.rollback(model.base).q[:, 0], np.nan)
+        revised, root = solution.model, self.shape.root
+        if (
+            self.shape.kind[root] == DECISION
+            and revised.names[revised.shape.root] == model.names[root]
+        ):
+            branches = revised.shape.branches(revised.shape.root)
+            worth = {revised.labels[edge]: solution.rollback.q[edge, 0] for edge in branches}
+            for edge in self.shape.branches(root):
+                q[edge] = worth.get(model.labels[edge], np.nan)
+        return q
+
+    def earlier(self, at: int | slice) -> tuple[np.ndarray, np.ndarray]:
+        """The least and the most that is collected before some claims' branches."""
+        return self.sums.before(np.append(self.shape.parent, self.shape.root)[self.edge[at]])
+
+    def _offset(self) -> np.ndarray:
+        """The earlier rewards in a cumulative claim. Of several paths, the one that fits worst."""
+        if not self.model.declared.cumulative_claims:
+            return np.zeros(len(self.edge))
+        low, high = self.earlier(slice(None))
+        gap = self.figures.value - self.true
+        return np.nan_to_num(np.where(np.abs(gap - low) >= np.abs(gap - high), low, high))

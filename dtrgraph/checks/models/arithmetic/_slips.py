@@ -1,0 +1,115 @@
+"""The slips that people make in rolling back a tree, each with the figure that it would give."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from dtrgraph.checks.models.arithmetic._claims import Claims
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.model.values import Figure
+from dtrgraph.model.wording import number, quoted
+
+Slips = Iterator[tuple[str, float]]
+_MOST_SIBLINGS = 12  # the nearest; with more, one would fit by luck
+
+
+def cause(claims: Claims, at: int) -> str:
+    """The sentence that names a claim's slip, if exactly one fits."""
+    slack = claims.slack[at]
+    fits = {how for how, value in _slips(claims, at) if abs(value - claims.claimed[at]) <= slack}
+    if len(fits) == 1:
+        return f" That is the figure one gets by {fits.pop()}."
+    return " Two digits seem to be swapped." if not fits and _is_transposed(claims, at) else ""
+
+
+def _slips(claims: Claims, at: int) -> Slips:
+    node, own, right = int(claims.node[at]), claims.own[at], claims.recomputed[at]
+    if own:
+        yield f"leaving out this branch's own reward of {number(own)}", right - own
+        yield f"adding this branch's own reward of {number(own)} twice", right + own
+    for earlier in {float(each[0]) for each in claims.earlier(slice(at, at + 1))} - {0}:
+        if claims.model.declared.cumulative_claims:
+            yield f"leaving out the {number(earlier)} collected earlier", right - earlier
+        else:
+            yield f"including the {number(earlier)} collected earlier", right + earlier
+    if claims.is_local[node] and claims.shape.degree[node]:
+        at_node = _at_decision if claims.shape.kind[node] == DECISION else _at_chance
+        yield from ((how, own + value) for how, value in at_node(claims, node))
+
+
+def _worth(claims: Claims, node: int) -> dict[str, float]:
+    return {claims.model.labels[e]: claims.stated_q[e] for e in claims.shape.branches(node)}
+
+
+def _chances(claims: Claims, node: int) -> dict[str, float]:
+    return {claims.model.labels[e]: claims.model.base.p[e, 0] for e in claims.shape.branches(node)}
+
+
+def _next_layer(claims: Claims, node: int, kind: int) -> np.ndarray | None:
+    """The worth of each (branch, next branch), if all lead to nodes of a kind that match."""
+    shape = claims.shape
+    edges = shape.branches(node)
+    if not (shape.kind[shape.child[edges]] == kind).all():
+        return None
+    rows = [_worth(claims, shape.child[edge]) for edge in edges]
+    if any(row.keys() != rows[0].keys() for row in rows):
+        return None
+    return np.array([[row[key] for key in rows[0]] for row in rows]) + claims.reward[edges, None]
+
+
+def _at_decision(claims: Claims, node: int) -> Slips:
+    name, sign = quoted(claims.model.names[node]), claims.sign
+    q = claims.stated_q[claims.shape.branches(node)]
+    yield f"averaging the options at {name} instead of taking the best", q.mean()
+    yield f"taking the worst option at {name} instead of the best", sign * (sign * q).min()
+    if (layer := _next_layer(claims, node, CHANCE)) is not None:
+        draws = claims.shape.child[claims.shape.branches(node)]
+        if all(_chances(claims, each) == _chances(claims, draws[0]) for each in draws):
+            p, later = list(_chances(claims, draws[0]).values()), claims.model.names[draws[0]]
+            how = f"choosing at {name} as if {quoted(later)} were already known"
+            yield f"{how} (best and average swapped)", sign * (sign * layer).max(axis=0) @ p
+
+
+def _at_chance(claims: Claims, node: int) -> Slips:
+    name, sign = quoted(claims.model.names[node]), claims.sign
+    edges = claims.shape.branches(node)
+    q, p, reward = claims.stated_q[edges], claims.model.base.p[edges, 0], claims.reward[edges]
+    yield f"averaging the outcomes of {name} without their probabilities", q.mean()
+    yield f"taking the best outcome of {name} instead of the average", sign * (sign * q).max()
+    if len(q) == 2:
+        yield f"swapping the two probabilities of {name}", q @ p[::-1]
+    for edge, share in zip(edges, p * reward, strict=True):
+        if share and claims.shape.degree[claims.shape.child[edge]]:
+            which = f"the reward of {quoted(claims.model.labels[edge])} at {name}"
+            yield f"leaving out {which}", q @ p - share
+            yield f"adding {which} twice", q @ p + share
+    yield from _with_siblings_probabilities(claims, node)
+    if (layer := _next_layer(claims, node, DECISION)) is not None:
+        later = quoted(claims.model.names[claims.shape.child[edges.start]])
+        how = f"using one action at {later} whatever {name} shows (best and average swapped)"
+        yield how, sign * (sign * p @ layer).max()
+        yield f"taking the worst option at each {later}", sign * p @ (sign * layer).min(axis=1)
+
+
+def _with_siblings_probabilities(claims: Claims, node: int) -> Slips:
+    """Siblings are the nodes of the same variable at the same depth."""
+    model, shape, worth = claims.model, claims.shape, _worth(claims, node)
+    alike = (model.variable == model.variable[node]) & (shape.depth == shape.depth[node])
+    siblings = np.flatnonzero(alike & (shape.kind == CHANCE))
+    values: dict[float, int] = {}
+    for sibling in siblings[np.argsort(np.abs(siblings - node))][:_MOST_SIBLINGS].tolist():
+        if (p := _chances(claims, sibling)).keys() == worth.keys():
+            values.setdefault(sum(p[key] * worth[key] for key in p), sibling)
+    for value, sibling in values.items():
+        yield f"using the probabilities of {model.where(sibling)}", value
+
+
+def _is_transposed(claims: Claims, at: int) -> bool:
+    typed = claims.figures.typed[at]
+    if not isinstance(typed, Figure):
+        return False
+    right = f"{claims.recomputed[at] + claims.offset[at]:.{len(typed.text.partition('.')[2])}f}"
+    swaps = (right[:i] + right[i + 1] + right[i] + right[i + 2 :] for i in range(len(right) - 1))
+    return typed.text in (each for each in swaps if each.find(".") == right.find("."))

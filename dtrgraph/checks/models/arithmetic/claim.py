@@ -1,0 +1,175 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.arithmetic._claims import ROOT, Claims
+from dtrgraph.checks.models.arithmetic._slips import cause
+from dtrgraph.checks.models.rewards._figures import SKIPPED
+from dtrgraph.checks.models.rewards._paths import Paths
+from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.model.wording import listing, number, plural, printable, quoted
+
+_MOST_TERMS = 6
+
+
+@rule(
+    "claim",
+    area="arithmetic",
+    severity="error",
+    title="Each claimed figure follows from the model",
+    unit="claim",
+    needs=(*SOLVABLE, "reward-misspelt"),
+    faulty="""
+        tree:
+          decision: treatment
+          branches:
+            surgery:
+              claim: 6.0
+              chance: result
+              branches:
+                cured: {p: 0.8, reward: 10}
+                not cured: {p: rest, reward: 2}
+            drug: {reward: 7}
+    """,
+    repair=("claim: 6.0", "claim: 8.4"),
+)
+def check(subject: Subject) -> Result:
+    """Recomputes each claim, both exactly and from the claims that follow it, and accepts either at
+    the precision typed: 6.5 allows 0.05 either way, and 6.50 allows 0.005. So only the first slip
+    is reported, and not the figures that inherit it. It then tries the known slips, and names one
+    if no other fits.
+
+    Figures from a paper, a spreadsheet or another tool are a second witness. Where one disagrees,
+    either it or the model holds a mistake, and the published advice may rest on it.
+    """
+    if "claim" not in subject.model.edge_keys and subject.graph.graph.get("claim") is None:
+        if subject.shared(Paths).is_table:
+            return not_applicable("A table has no claims.")
+        return not_checked("No branch has a figure to check.", "claim: VALUE")
+    if subject.declared.parameters.overridden:
+        return not_checked(SKIPPED)
+    claims, reason = Claims(subject), ""
+    if claims.skipped:
+        reason = (
+            f"It left out {plural(claims.skipped, 'claim')} on branches that Bayes' rule reorders."
+        )
+    if not len(claims.edge):
+        return not_checked(reason)
+
+    def origin(at: int) -> object:
+        """The same for all copies that a subtree's arguments make of one claim."""
+        edge, line = claims.edge[at], claims.place(at).line
+        if edge == ROOT or line is None:
+            return at
+        return subject.origin(claims.shape.parent[edge]), line, subject.model.labels[edge]
+
+    slips = np.flatnonzero(claims.is_slip).tolist()
+    findings = one_per_cause(slips, origin, lambda at: _describe(claims, at))
+    return Result(len(claims.edge), findings[:MOST_FINDINGS], reason)
+
+
+def _describe(claims: Claims, at: int) -> Finding:
+    model, figures, edge = claims.model, claims.figures, int(claims.edge[at])
+    recomputed, true = (
+        figures.beside(at, each[at] + claims.offset[at])
+        for each in (claims.recomputed, claims.true)
+    )
+    what = "the whole model"
+    if edge != ROOT:
+        what = f"{quoted(model.labels[edge])} at {model.where(claims.shape.parent[edge])}"
+    working = _working(claims, at)
+    message = f"The claim for {what} is {figures.show(at)}, but "
+    message += f"{working} = {recomputed}." if working else f"it comes to {recomputed}."
+    if true != recomputed:
+        message += f" That uses the claims that follow it; the exact figure is {true}."
+    remedy = f"Change the claim to {true}, or mend the probabilities and rewards that it rests on."
+    low, high = claims.earlier(slice(at, at + 1))
+    if model.declared.cumulative_claims and high[0] - low[0] > 2 * claims.slack[at]:
+        message += " Paths with different earlier rewards share this branch."
+        remedy = "No cumulative claim can fit them all. Remove it, or do not share the subtree."
+    else:
+        message += cause(claims, at)
+    above = _above(claims, at)
+    more = {"consequence": _consequence(claims, at, above), "table": _table(claims, at)}
+    message += _inherited(claims, above)
+    if edge == ROOT:
+        return at_place(claims.place(at), message, remedy, nodes=(claims.shape.root,), **more)
+    return claims.subject.at_edge(edge, message, remedy, **more)
+
+
+def _working(claims: Claims, at: int) -> str:
+    """The sum as it would be done by hand, or nothing if it is too long or too plain."""
+    node, p = claims.node[at], claims.model.base.p[:, 0]
+    edges = claims.shape.branches(node)
+    if len(edges) > _MOST_TERMS or not claims.is_local[node]:
+        return ""
+    terms = [_term(each) for each in (claims.offset[at], claims.own[at]) if each]
+    if claims.shape.kind[node] == DECISION:
+        options = listing([number(claims.stated_q[edge]) for edge in edges])
+        return " + ".join([*terms, f"the {'largest' if claims.sign > 0 else 'least'} of {options}"])
+    terms += [f"{number(p[edge])} × {_term(claims.stated_q[edge])}" for edge in edges]
+    return " + ".join(terms) if edges or len(terms) > 1 else ""
+
+
+def _term(value: float) -> str:
+    return f"({number(value)})" if value < 0 else number(value)
+
+
+def _table(claims: Claims, at: int) -> tuple[tuple[str, ...], ...]:
+    model, node = claims.model, claims.node[at]
+    edges = claims.shape.branches(node)[: 3 * _MOST_TERMS]
+    if not edges or not claims.is_local[node]:
+        return ()
+    rows = [
+        (
+            printable(model.labels[edge]),
+            number(model.base.p[edge, 0]) if claims.shape.is_draw[edge] else "",
+            number(claims.stated_q[edge]),
+            number(claims.true_q[edge]),
+        )
+        for edge in edges
+    ]
+    return ((printable(model.names[node]), "Probability", "By the claims", "Exact"), *rows)
+
+
+def _above(claims: Claims, at: int) -> np.ndarray:
+    """Whether a claim's branch can be reached from each node."""
+    marked = np.zeros((len(claims.reward) + 1, 1))
+    marked[claims.edge[at]] = 1
+    return np.asarray(claims.paths.most_below(marked[:-1])[:, 0] > 0)
+
+
+def _inherited(claims: Claims, above: np.ndarray) -> str:
+    heirs = np.flatnonzero(above[claims.node] & ~claims.is_true & ~claims.is_slip)
+    if not len(heirs):
+        return ""
+    heirs = heirs[np.argsort(-claims.shape.depth[claims.node[heirs]], kind="stable")]
+    shown = [
+        f"{claims.figures.show(at)} should be "
+        f"{claims.figures.beside(at, claims.true[at] + claims.offset[at])}"
+        for at in heirs[:3]
+    ]
+    verb = "inherits" if len(heirs) == 1 else "inherit"
+    return f" {plural(len(heirs), 'claim')} nearer the start {verb} the slip: {listing(shown)}."
+
+
+def _consequence(claims: Claims, at: int, above: np.ndarray) -> str:
+    """Whether the claims favour another action than the exact figures, before this branch."""
+    model, shape, sign = claims.model, claims.shape, claims.sign
+    stated, true = sign * claims.stated_q, sign * claims.true_q[:-1]
+    decisions = above & (shape.kind == DECISION)
+    if not decisions.any() or not (claims.is_local[decisions]).all():
+        return ""
+    favoured = stated >= shape.per_node(np.maximum, stated)[shape.parent]
+    is_best = claims.subject.solution.rollback.tied[:, 0]
+    misled = decisions & ~shape.per_node(np.logical_or, favoured & is_best)
+    if not misled.any():
+        return "The claims still favour the best action."
+    node = int(np.flatnonzero(misled)[shape.depth[misled].argmin()])
+    theirs, best = (max(shape.branches(node), key=each.__getitem__) for each in (stated, true))
+    return (
+        f"At {model.where(node)} the claims favour {quoted(model.labels[theirs])}, but the best "
+        f"action is {quoted(model.labels[best])}: {number(claims.true_q[best])} against "
+        f"{number(claims.true_q[theirs])}."
+    )

@@ -1,0 +1,46 @@
+import numpy as np
+
+from dtrgraph.checks.models.arithmetic._solver import disagreement
+from dtrgraph.checks.models.rewards._figures import ROUNDING
+from dtrgraph.checks.rule import SOLVABLE, Result, rule
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.rollback import Rollback
+
+
+@rule(
+    "forward-sum",
+    area="arithmetic",
+    severity="error",
+    title="The value equals the sum over the policy's paths",
+    unit="branch",
+    needs=SOLVABLE,
+)
+def check(subject: Subject) -> Result:
+    """Sends the patients forward from the start under the best policy, confirms that each node
+    passes on as many as it receives, and adds up each reward times the share that collects it. The
+    sum must equal the value that was found backward from the ends.
+
+    The two share no intermediate result but the choices, so this guards dtrgraph itself. No model
+    file should ever fail it.
+    """
+    solution = subject.solution
+    rollback, shape = solution.rollback, solution.model.shape
+    weight = _policy(rollback)
+    reach = rollback.plan.forward(weight[:, None])[:, 0]
+    flow = reach[shape.parent] * weight
+    arriving = np.bincount(shape.child, flow, shape.size).astype(float)
+    arriving[shape.root] = 1
+    terms = flow * rollback.numbers.reward[:, 0]
+    is_balanced = (np.abs(arriving - reach) <= ROUNDING).all()
+    if is_balanced and abs(terms.sum() - solution.value) <= ROUNDING * np.abs(terms).sum():
+        return Result(len(flow))
+    return Result(len(flow), [disagreement(subject, "A forward sum over the paths", terms.sum())])
+
+
+def _policy(rollback: Rollback) -> np.ndarray:
+    """The share that takes each edge. Equally good actions split it, which spares the tie rule."""
+    shape = rollback.plan.shape
+    regret = np.abs(rollback.regret[:, 0])
+    best = regret <= shape.per_node(np.minimum, regret)[shape.parent]
+    ways = np.maximum(np.bincount(shape.parent, best, shape.size), 1)
+    return np.where(shape.is_action, best / ways[shape.parent], rollback.numbers.p[:, 0])

@@ -1,0 +1,62 @@
+"""Someone's quoted figures, each right if it is within half a unit of its last digit."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.amounts import read_amounts
+from dtrgraph.model.errors import Place
+from dtrgraph.model.values import Figure, as_number
+from dtrgraph.model.wording import digits_to_tell_apart, number, printable
+
+ROUNDING = 1e-9  # what floating-point sums may differ by, relative to their terms
+SKIPPED = "The figures describe the file's own parameter values, and some were set to others."
+
+
+class Figures(NamedTuple):
+    typed: Sequence[Any]
+    value: np.ndarray
+    slack: np.ndarray
+
+    def show(self, at: int) -> str:
+        """A figure as it was typed, and an expression with its value."""
+        text = _text(self.typed[at])
+        if as_number(text) is None and math.isfinite(self.value[at]):
+            return f"{printable(text)} = {number(self.value[at])}"
+        return printable(text)
+
+    def beside(self, at: int, value: float) -> str:
+        """A computed value, with enough digits to set it against a figure."""
+        return number(value, digits_to_tell_apart([value, self.value[at]], least=6))
+
+
+def read_figures(subject: Subject, typed: Sequence[Any], place: Callable[[int], Place]) -> Figures:
+    scope = subject.declared.parameters.values
+    plain = [float(each) if type(each) is Figure else each for each in typed]
+    value = read_amounts(plain, place).evaluate(scope)[:, 0]
+    slack = np.fromiter(map(functools.cache(_half_unit), map(_text, typed)), float, len(typed))
+    return Figures(typed, value, slack)
+
+
+def _text(typed: Any) -> str:
+    return typed.text if type(typed) is Figure else str(typed).strip()
+
+
+def _half_unit(text: str) -> float:
+    """How far rounding can have moved a figure. An expression is exact.
+
+    >>> _half_unit("6.50"), _half_unit("1200"), _half_unit("12%"), _half_unit("1/3")
+    (0.005, 0.5, 0.005, 0.0)
+    """
+    if text.endswith("%"):
+        return _half_unit(text[:-1].strip()) / 100
+    if as_number(text) is None:
+        return 0.0
+    digits, _, exponent = text.lower().partition("e")
+    return float(f"0.{'0' * len(digits.partition('.')[2])}5e{exponent or 0}")

@@ -1,0 +1,94 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import Books
+from dtrgraph.checks.models.rewards._harms import is_cost, is_harm
+from dtrgraph.checks.models.rewards._mending import consequence, removing
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.induction.amounts import PLAIN_REWARD
+from dtrgraph.model.expressions import spell
+from dtrgraph.model.wording import printable, quoted
+
+
+@rule(
+    "maximised-harm",
+    area="rewards",
+    severity="warning",
+    title="The objective does not seek more of a harm",
+    unit="outcome",
+    needs=(*WHOLE, "non-finite-number"),
+    faulty="""
+        objective: maximize mortality
+        tree:
+          decision: treatment
+          branches:
+            surgery: {reward: {mortality: 0.02}}
+            watch: {reward: {mortality: 0.09}}
+    """,
+    repair=("maximize", "minimize"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for an outcome named like a harm (cost, death, mortality, injury and their like, in
+    several languages) that the objective rewards once all signs are taken together. A cost typed
+    as a negative amount and then maximised passes, and so do names such as "deaths averted".
+
+    The default is to maximise, so a model of costs or deaths that omits its objective recommends
+    the worst option with full confidence.
+    """
+    books: Books = subject.shared(Books)
+    if set(books.parts) <= {PLAIN_REWARD}:
+        return not_applicable("The rewards have no names to judge by.")
+    harms = [name for name in books.counted if is_harm(name)]
+    parts = [n for n in books.entries.components if is_cost(n) and books.outcome_of(n) not in harms]
+    findings = [_outcome(books, name) for name in harms if _is_sought(books, name)]
+    findings += [_part(books, name) for name in parts if _is_sought(books, name)]
+    return Result(len(books.counted), findings[:MOST_FINDINGS])
+
+
+def _is_sought(books: Books, name: str) -> bool:
+    amounts = books.amounts[books.within(name)]
+    pull = books.model.objective.sign * books.weight_of(name)
+    if pull > 0:
+        return bool(amounts.sum() > 0)
+    # Subtracting a cost that is typed as negative adds it. Alone, such amounts may be savings.
+    is_subtracted = pull < 0 and len(books.counted) > 1 and name in books.counted
+    return bool(is_subtracted and amounts.any() and (amounts <= 0).all())
+
+
+def _reversed(books: Books, name: str, opening: str, sign: int = 1) -> str:
+    change = removing(books, np.where(books.within(name), 2 * books.amounts, 0))
+    return consequence(books.subject, change, opening, sign)
+
+
+def _outcome(books: Books, name: str) -> Finding:
+    objective = books.model.objective
+    goal = quoted(f"{'maximize' if objective.sign > 0 else 'minimize'} {objective.formula}")
+    message = f"The objective, {goal}, favours whichever option has more {quoted(name)}"
+    remedy, mended = "Reverse its sign in the objective.", ("With its sign reversed", 1)
+    if objective.sign * books.weight_of(name) < 0:
+        message += ": its amounts are typed as negative and then subtracted."
+        remedy = "Type them as positive amounts."
+    else:
+        message += ", which sounds like a harm."
+        if len(books.counted) == 1 and books.weight_of(name) == 1:
+            remedy, mended = (
+                f"Write objective: minimize {printable(spell(name))}.",
+                ("Minimised", -1),
+            )
+    remedy += " If more of it is better, rename it or waive this warning."
+    place = (
+        objective.place if objective.place.line else books.model.node_place(books.model.shape.root)
+    )
+    return at_place(place, message, remedy, consequence=_reversed(books, name, *mended))
+
+
+def _part(books: Books, name: str) -> Finding:
+    edge = books.entries.edge[books.within(name) & (books.amounts > 0)][0]
+    return books.subject.at_edge(
+        edge,
+        f"The reward {quoted(name)} sounds like a cost, but at {books.step(edge)} it raises "
+        f"{quoted(books.outcome_of(name))}, of which the objective seeks more.",
+        "Type its amounts as negative, or make it an outcome that the objective subtracts.",
+        consequence=_reversed(books, name, "With its sign reversed"),
+    )

@@ -1,0 +1,155 @@
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import DIGITS, Books
+from dtrgraph.checks.models.rewards._figures import ROUNDING, SKIPPED, read_figures
+from dtrgraph.checks.models.rewards._mending import consequence
+from dtrgraph.checks.models.rewards._paths import LEAST, MOST
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.extract import column
+from dtrgraph.model.errors import InputError, nearest
+from dtrgraph.model.values import label
+from dtrgraph.model.wording import number, quoted
+
+_OBJECTIVE = ""  # what a bare number totals where there are several outcomes
+
+
+@rule(
+    "path-total",
+    area="rewards",
+    severity="error",
+    title="Each stated total is the sum along its path",
+    unit="total",
+    needs=(*WHOLE, "non-finite-number", "reward-count", "reward-includes"),
+    faulty="""
+        objective: minimize cost
+        tree:
+          decision: treatment
+          branches:
+            surgery:
+              reward: {cost: 4000}
+              chance: complication
+              branches:
+                "yes": {p: 0.2, reward: {cost: 6500}, total: 6500}
+                "no": {p: rest, total: 4000}
+            drug: {reward: {cost: 5200}}
+    """,
+    repair=("cost: 6500", "cost: 2500"),
+)
+def check(subject: Subject) -> Result:
+    """Adds the rewards along every path that ends in a total, and compares the sum with it at the
+    precision typed. With several outcomes, a bare number is the total of the objective.
+
+    Published trees often print the whole path's sum at its end. Copied as the last branch's
+    reward, it counts everything before it a second time.
+    """
+    books: Books = subject.shared(Books)
+    stated = _stated(subject) if "total" in subject.model.edge_keys else {}
+    if not stated and (books.paths.is_table or not books.parts):
+        return not_applicable("No path has a total to state.")
+    if not stated:
+        return not_checked("No last branch states its path's total.", "total: AMOUNT")
+    if subject.declared.parameters.overridden:
+        return not_checked(SKIPPED)
+    totals = [_Totals(books, name, typed) for name, typed in stated.items()]
+    return Result(sum(map(len, stated.values())), [f for each in totals for f in each.findings()])
+
+
+def _stated(subject: Subject) -> dict[str, dict[int, Any]]:
+    """For each reward, its total on each edge that has one."""
+    model, stated = subject.model, dict[str, dict[int, Any]]()
+    bare = model.outcomes[0] if len(model.outcomes) == 1 else _OBJECTIVE
+    for edge, typed in enumerate(column(model.edges, "total")):
+        if isinstance(typed, Mapping):
+            for name, each in typed.items():
+                stated.setdefault(label(name), {})[edge] = each
+        elif typed is not None:
+            stated.setdefault(bare, {})[edge] = typed
+    known = [bare, *model.outcomes, *model.ledger.components, *model.declared.rewards]
+    for name, totals in stated.items():
+        edges = np.array(list(totals))
+        if name not in known:
+            cause = f"This total is of {quoted(name)}, which is not a reward of the model."
+            raise InputError(cause, nearest(name, filter(None, known)), model.edge_place(edges[0]))
+        for edge in edges[model.shape.degree[model.shape.child[edges]] > 0][:1]:
+            cause = f"The branch {quoted(model.labels[edge])} has a total, and its path goes on."
+            raise InputError(cause, "Move it to a last branch, or use claim.")
+    return stated
+
+
+class _Totals:
+    """The stated totals of one reward, against the sums of their paths."""
+
+    def __init__(self, books: Books, name: str, typed: dict[int, Any]) -> None:
+        model = books.model
+        self.books, self.name, self.edges = books, name, np.array(list(typed))
+        self.figures = read_figures(
+            books.subject, list(typed.values()), lambda at: model.edge_place(self.edges[at])
+        )
+        if name == _OBJECTIVE:
+            self.weights = np.array([books.weight_of(each) for each in books.entries.components])
+            self.weights = self.weights[books.entries.component]
+        else:
+            self.weights = books.within(name).astype(float)
+        self.own = books.on_edges(books.amounts * self.weights)
+        self.sums = books.paths.sums(self.own)
+        before = self.sums.before(model.shape.parent[self.edges])
+        self.low, self.high = (each + self.own[self.edges] for each in before)
+        self.slack = self.figures.slack + ROUNDING * (np.abs(self.high) + np.abs(self.own).max())
+        over, under = self.high - self.figures.value, self.low - self.figures.value
+        self.side = np.where(np.abs(over) >= np.abs(under), MOST, LEAST)
+        self.gap = np.where(self.side == MOST, over, under)
+
+    def findings(self) -> list[Finding]:
+        """One finding for each size of gap, since one wrong reward shifts every total after it."""
+        wrong = np.flatnonzero(~(np.abs(self.gap) <= self.slack) & ~np.isnan(self.high))
+        wrong = wrong[np.argsort(self.gap[wrong], kind="stable")]
+        apart = ~(np.diff(self.gap[wrong]) <= self.slack[wrong][1:] + self.slack[wrong][:-1])
+        groups = np.split(wrong, np.flatnonzero(apart) + 1) if len(wrong) else []
+        groups.sort(key=np.min)
+        return one_per_cause(range(len(groups)), int, lambda at: self._describe(groups[at]))
+
+    def _describe(self, group: np.ndarray) -> Finding:
+        books, at, edges = self.books, int(group.min()), self.edges[np.sort(group)]
+        route, gap = self.sums.route(int(edges[0]), self.side[at]), self.gap[at]
+        what = quoted(self.name or books.model.objective.formula)
+        message = (
+            f"On the path {books.path(route)}, {what} adds up to "
+            f"{self.figures.beside(at, self.own[route].sum())}, but its total is given as "
+            f"{self.figures.show(at)}."
+        )
+        remedy = "Correct the reward or the total. A reward is only what its own branch adds."
+        earlier = self.own[route[:-1]].sum()
+        if abs(gap - earlier) <= self.slack[at]:
+            message += (
+                f" The difference is the {number(earlier, DIGITS)} collected before the last "
+                "branch, which seems to hold it again."
+            )
+        if self.high[at] - self.low[at] > 2 * self.slack[at]:
+            message += " Paths with different sums share this branch, so no total can fit them all."
+            remedy = "Remove the total, or give each path a subtree of its own."
+        return books.finding(
+            edges[0],
+            route,
+            self.weights != 0,
+            message + books.elsewhere(edges[1:]),
+            remedy,
+            also=edges[1:],
+            consequence=self._consequence(group),
+        )
+
+    def _consequence(self, group: np.ndarray) -> str:
+        books, shared = self.books, self.high[group] - self.low[group] > self.slack[group]
+        if shared.any() or not np.isfinite(self.gap[group]).all():
+            return ""
+        name = self.name or max(books.counted, key=lambda each: abs(books.weight_of(each)))
+        change = np.zeros(len(self.own))
+        change[self.edges[group]] = -self.gap[group] / (
+            1 if self.name else books.weight_of(name) or 1
+        )
+        opening = "If this total is right" if len(group) == 1 else "If these totals are right"
+        return consequence(books.subject, {books.outcome_of(name): change}, opening)

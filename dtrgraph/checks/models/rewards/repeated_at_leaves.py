@@ -1,0 +1,164 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import DIGITS, Books
+from dtrgraph.checks.models.rewards._figures import ROUNDING
+from dtrgraph.checks.models.rewards._mending import consequence
+from dtrgraph.checks.models.rewards._paths import MOST
+from dtrgraph.checks.models.rewards._terms import terms
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.model.wording import number, quoted
+
+_COINCIDENCE = 0.035  # a match that chance would give more often than this is no evidence
+_FINE_SCALE = 100  # the values that an amount with decimals is taken to be one of
+_MOST_TRIED = 200
+
+
+@rule(
+    "repeated-at-leaves",
+    area="rewards",
+    severity="warning",
+    title="Last branches do not repeat the rewards above them",
+    unit="last branch",
+    needs=(*WHOLE, "non-finite-number", "reward-count", "path-total"),
+    faulty="""
+        objective: {cost: cost, effect: qaly, willingness_to_pay: 20000}
+        tree:
+          decision: treatment
+          branches:
+            surgery:
+              reward: {cost: 4000}
+              chance: result
+              branches:
+                cured: {p: 0.8, reward: {cost: 4000, qaly: 0.9}}
+                not cured: {p: rest, reward: {cost: 4000, qaly: 0.5}}
+            drug: {reward: {cost: 900, qaly: 0.6}}
+    """,
+    repair=("cost: 4000, qaly", "qaly"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a part of the tree in which every last branch adds, as a typed number, exactly what
+    its path had already collected. One such branch is no evidence, and nor is a match that the
+    model's other amounts make likely, as small whole numbers often do.
+
+    Some tools want each path's whole payoff at its end. Here every branch's reward is added, so a
+    payoff carried down to the end counts twice.
+    """
+    books: Books = subject.shared(Books)
+    shape = subject.model.shape
+    is_last = shape.degree[shape.child] == 0
+    early = np.unique(books.entries.component[~is_last[books.entries.edge]]).tolist()
+    outcomes = dict.fromkeys(books.outcome_of(books.entries.components[code]) for code in early)
+    if not outcomes:
+        return not_applicable("Only last branches have rewards.")
+    findings = [each for name in outcomes for each in _Search(books, name, is_last).findings()]
+    return Result(int(is_last.sum()), findings[:MOST_FINDINGS])
+
+
+class _Search:
+    """The last branches that repeat the running total of one outcome."""
+
+    def __init__(self, books: Books, outcome: str, is_last: np.ndarray) -> None:
+        self.books, self.outcome, self.is_last = books, outcome, is_last
+        self.shape, self.entries = books.model.shape, books.within(outcome)
+        self.own = books.on_edges(np.where(self.entries, books.amounts, 0))
+        self.sums = books.paths.sums(self.own)
+
+    def findings(self) -> list[Finding]:
+        edges, typed = self._typed_numbers()
+        if len(edges) < 2:
+            return []
+        low, high = self.sums.before(self.shape.parent[edges])
+        equal = np.maximum(np.abs(typed - low), np.abs(typed - high)) <= ROUNDING * np.abs(typed)
+        repeated = np.zeros(len(self.own))
+        repeated[edges[equal]] = typed[equal]
+        if np.count_nonzero(repeated) < 2 or not (tops := self._subtrees(repeated != 0)):
+            return []
+        return [self._describe(tops, repeated)]
+
+    def _typed_numbers(self) -> tuple[np.ndarray, np.ndarray]:
+        """The numbers on last branches: whole entries, terms of sums, and each branch's sum."""
+        books, ledger = self.books, self.books.entries
+        recurring = [name for name in ledger.components if (books.allowed(name) or (0, 1))[1] > 1]
+        open_to = self.entries & self.is_last[ledger.edge] & ~books.of(recurring)
+        plain = np.flatnonzero(open_to & ~np.isnan(ledger.amounts.constants))
+        edges, typed = [ledger.edge[plain]], [ledger.amounts.constants[plain]]
+        several = np.flatnonzero(np.bincount(edges[0]) > 1)
+        typed.append(np.bincount(edges[0], typed[0])[several])
+        edges.append(several)
+        for text, rows in ledger.amounts.expressions.items():
+            for sign, term in terms(text):
+                if isinstance(term, float):
+                    edges.append(ledger.edge[rows[open_to[rows]]])
+                    typed.append(np.full(len(edges[-1]), sign * term))
+        return np.concatenate(edges), np.concatenate(typed)
+
+    def _subtrees(self, matches: np.ndarray) -> dict[int, np.ndarray]:
+        """The top node of each subtree that matches beyond chance, and its last branches."""
+        shape, paths = self.shape, self.books.paths
+        exceptions = paths.most_below((self.is_last & ~matches).astype(float)[:, None])[:, 0]
+        uniform = (exceptions == 0) & (shape.degree > 0)
+        if not uniform.any():
+            return {}
+        leaves = self._leaves_below()
+        tops = np.unique(shape.child[uniform[shape.child] & ~uniform[shape.parent]])
+        tops = np.array([shape.root]) if uniform[shape.root] else tops[leaves[tops] > 1.5]
+        sizes, counts = np.unique(leaves[leaves > 1.5].round(), return_counts=True)
+        amounts = np.sort(self.books.amounts[self.entries & (self.books.amounts != 0)])
+        found = {}
+        for top in tops[np.argsort(-leaves[tops], kind="stable")][:_MOST_TRIED].tolist():
+            last = self._last_branches(top)
+            each = self._chance_of_a_match(amounts, last)
+            size = min(round(leaves[top]), len(last))
+            is_rare = size > 1 and (counts * each**sizes)[sizes >= size].sum() <= _COINCIDENCE
+            if is_rare and not all("total" in self.books.model.edges[edge] for edge in last):
+                found[top] = last
+        return found
+
+    def _leaves_below(self) -> np.ndarray:
+        """The rows of one action in a table often share a reward, so they count as one."""
+        shape = self.shape
+        shared = shape.is_draw & self.books.paths.is_table
+        worth = self.is_last / np.where(shared, shape.degree[shape.parent], 1)
+        count = self.books.model.plan.backup(np.ones((len(worth), 1)), worth[:, None], choose=False)
+        return np.minimum(count[:, 0], len(worth))
+
+    def _last_branches(self, top: int) -> np.ndarray:
+        nodes, edges = np.array([top]), []
+        while len(nodes):
+            degree = self.shape.degree[nodes]
+            starts = np.repeat(self.shape.first[nodes] - np.cumsum(degree) + degree, degree)
+            edges.append(starts + np.arange(len(starts)))
+            nodes = np.unique(self.shape.child[edges[-1]])
+        below = np.unique(np.concatenate(edges))
+        return below[self.is_last[below]]
+
+    def _chance_of_a_match(self, amounts: np.ndarray, last: np.ndarray) -> float:
+        """How likely one amount is to equal the total above it: by its scale, or by its use."""
+        before = self.sums.before(self.shape.parent[last])[1]
+        value = float(before[np.abs(before).argmin()])
+        scale = max(-amounts[0], amounts[-1]) + 1 if value.is_integer() else _FINE_SCALE
+        equal = np.searchsorted(amounts, value, "right") - np.searchsorted(amounts, value)
+        explained = np.count_nonzero(before == value) + 1
+        return float(max(1 / scale, (equal - explained) / max(1, len(amounts) - len(last) - 1)))
+
+    def _describe(self, tops: dict[int, np.ndarray], repeated: np.ndarray) -> Finding:
+        books, top = self.books, min(tops)
+        edge, last = int(tops[top][0]), np.unique(np.concatenate(list(tops.values())))
+        change = np.zeros(len(repeated))
+        change[last] = -repeated[last]
+        others = [int(edges[0]) for node, edges in tops.items() if node != top]
+        return books.finding(
+            edge,
+            self.sums.route(edge, MOST),
+            self.entries,
+            f"From {books.model.where(top)} on, every last branch adds to "
+            f"{quoted(self.outcome)} exactly what its path had already collected, as "
+            f"{books.step(edge)} does with {number(repeated[edge], DIGITS)}. "
+            f"It looks counted twice.{books.elsewhere(others)}",
+            "A branch's reward is only what that branch adds, so remove the repeats. "
+            "To state the sum over a whole path, write total instead of reward.",
+            also=last,
+            consequence=consequence(books.subject, {self.outcome: change}, "Without the repeats"),
+        )

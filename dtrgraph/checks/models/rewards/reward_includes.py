@@ -1,0 +1,115 @@
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import Books
+from dtrgraph.checks.models.rewards._mending import consequence, removing
+from dtrgraph.checks.models.rewards._paths import MOST
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.model.wording import quoted
+
+
+class _Pair(NamedTuple):
+    whole: str
+    part: str
+
+
+@rule(
+    "reward-includes",
+    area="rewards",
+    severity="error",
+    title="No path adds a reward beside another that already includes it",
+    unit="inclusion",
+    needs=(*WHOLE, "reward-misspelt"),
+    faulty="""
+        objective: minimize cost
+        rewards:
+          tariff: {adds_to: cost, includes: [bed days]}
+          bed days: {adds_to: cost}
+        tree:
+          decision: treatment
+          branches:
+            surgery: {reward: {tariff: 4000, bed days: 1500}}
+            observation: {reward: {bed days: 4500}}
+    """,
+    repair=(", bed days: 1500", ""),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a path that carries both a reward and one that includes it, directly or through
+    others. A typed 0 adds nothing twice, and nor does an outcome that the objective leaves out.
+
+    A tariff that covers the stay, or a final score that covers the first months, hides a second
+    copy of the smaller amount under another name.
+    """
+    books: Books = subject.shared(Books)
+    if not (pairs := list(_pairs(subject))):
+        if len(names := books.entries.components) < 2:
+            return not_applicable("The model has fewer than two rewards.")
+        example = f"  {quoted(names[1])}: {{includes: [{quoted(names[0])}]}}  # only if it does"
+        return not_checked("No reward says that it includes another.", f"rewards:\n{example}")
+    added = [pair for pair in pairs if _are_added(books, pair)]
+    clashes = [pair for batch in books.paths.batches(added, 2) for pair in _meeting(books, batch)]
+    findings = one_per_cause(range(len(clashes)), int, lambda at: _describe(books, clashes[at]))
+    return Result(len(pairs), findings)
+
+
+def _pairs(subject: Subject) -> Iterator[_Pair]:
+    rewards = subject.declared.rewards
+    for whole in rewards:
+        parts = [whole]
+        for name in parts:
+            inner = rewards[name].includes if name in rewards else ()
+            parts.extend(each for each in dict.fromkeys(inner) if each not in parts)
+        yield from (_Pair(whole, part) for part in parts[1:])
+
+
+def _are_added(books: Books, pair: _Pair) -> bool:
+    outcomes = {books.outcome_of(name) for name in pair}
+    in_use = all(name in books.parts for name in pair)
+    return in_use and (len(outcomes) == 1 or outcomes <= set(books.counted))
+
+
+def _entries(books: Books, pair: _Pair) -> tuple[np.ndarray, np.ndarray]:
+    """The entries of the whole and of the part. A total does not clash with its own parts."""
+    whole, part = set(books.parts[pair.whole]), set(books.parts[pair.part])
+    whole = whole & {pair.whole} if part <= whole else whole
+    adds = books.entries.amounts.constants != 0
+    return books.of(whole) & adds, books.of(part - whole) & adds
+
+
+def _meeting(books: Books, pairs: Sequence[_Pair]) -> list[_Pair]:
+    """The pairs of which one is on a branch, and the other on it or after it."""
+    columns = [books.on_edges(mask) for pair in pairs for mask in _entries(books, pair)]
+    own = np.column_stack(columns)
+    onward = books.paths.opened(own) + books.paths.most_below(own)[books.model.shape.child]
+    meet = (own[:, ::2] > 0) & (onward[:, 1::2] > 0) | (own[:, 1::2] > 0) & (onward[:, ::2] > 0)
+    return [pair for pair, met in zip(pairs, meet.any(axis=0), strict=True) if met]
+
+
+def _describe(books: Books, pair: _Pair) -> Finding:
+    whole, part = _entries(books, pair)
+    has_whole, has_part = books.on_edges(whole) > 0, books.on_edges(part) > 0
+    sums = books.paths.sums(has_whole.astype(float))
+    repeats = np.flatnonzero(has_part & (sums.most > 0))
+    route = sums.route(int(repeats[0]), MOST)
+    container = next(edge for edge in route if has_whole[edge])
+    there = "on the same branch" if container == repeats[0] else f"at {books.step(container)}"
+    mended = ""
+    if (sums.least[repeats] > 0).all():
+        change = removing(books, np.where(part & books.among(repeats), books.amounts, 0))
+        mended = consequence(books.subject, change, f"With {quoted(pair.part)} counted once")
+    return books.finding(
+        repeats[0],
+        route,
+        whole | part,
+        f"The path {books.path(route)} counts {quoted(pair.part)} twice: on its own at "
+        f"{books.step(repeats[0])}, and again within {quoted(pair.whole)} {there}."
+        + books.elsewhere(repeats[1:]),
+        f"Remove {quoted(pair.part)} from such paths, or take its amount out of "
+        f"{quoted(pair.whole)} and remove the includes.",
+        also=np.append(container, repeats[1:]),
+        consequence=mended,
+    )

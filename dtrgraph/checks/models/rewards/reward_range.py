@@ -1,0 +1,106 @@
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import DIGITS, Books
+from dtrgraph.checks.models.rewards._figures import ROUNDING
+from dtrgraph.checks.models.rewards._paths import LEAST, MOST
+from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.model.declarations import Component
+from dtrgraph.model.wording import number, printable, quoted
+
+
+@rule(
+    "reward-range",
+    area="rewards",
+    severity="error",
+    title="Each path's total lies within the declared range",
+    unit="range",
+    needs=(*WHOLE, "non-finite-number", "reward-count", "reward-includes"),
+    faulty="""
+        objective: maximize utility
+        rewards:
+          utility: {range: [0, 1]}
+        tree:
+          chance: recovery
+          branches:
+            full: {p: 0.7, reward: {utility: 0.95}}
+            partial: {p: rest, reward: {utility: 60}}
+    """,
+    repair=("utility: 60", "utility: 0.6"),
+)
+def check(subject: Subject) -> Result:
+    """Finds the smallest and the largest total of each reward on any complete path, with all that
+    adds to it, and compares them with its range. Where its count allows a path to lack the reward,
+    such a path is left out.
+
+    A total that the scale cannot reach shows a slipped decimal point, a wrong unit or an amount
+    that was added twice.
+    """
+    books: Books = subject.shared(Books)
+    if not books.parts:
+        return not_applicable("The model has no rewards.")
+    declared = subject.declared.rewards.values()
+    if not (bounded := [each for each in declared if each.range and each.name in books.parts]):
+        lines = [f"  {quoted(name)}: {{range: [LOW, HIGH]}}" for name in books.counted[:8]]
+        reason = "No reward says what totals a path can have."
+        return not_checked(reason, "\n".join(["rewards:", *lines]))
+    findings: list[Finding] = []
+    for batch in books.paths.batches(bounded, columns=2):
+        for component, side in _breached(books, batch):
+            if len(findings) < MOST_FINDINGS:
+                findings += _describe(books, component, side)
+    return Result(len(bounded), findings)
+
+
+def _own(books: Books, component: Component) -> np.ndarray:
+    return books.on_edges(np.where(books.within(component.name), books.amounts, 0))
+
+
+def _limit(component: Component, own: np.ndarray, side: int) -> float:
+    """The most that a side's column may add up to, with room for rounding."""
+    low, high = component.range or (-np.inf, np.inf)
+    limit = high if side == MOST else -low
+    return float(limit + ROUNDING * (abs(limit) + np.abs(own).max()))
+
+
+def _breached(books: Books, batch: Sequence[Component]) -> Iterator[tuple[Component, int]]:
+    own = np.column_stack([_own(books, component) for component in batch])
+    extremes = books.paths.most_below(np.hstack([own, -own]))[books.model.shape.root]
+    for (side, at), extreme in np.ndenumerate(extremes.reshape(2, -1)):
+        if extreme > _limit(batch[at], own[:, at], side):
+            yield batch[at], side
+
+
+def _describe(books: Books, component: Component, side: int) -> list[Finding]:
+    entries, own = books.within(component.name), _own(books, component)
+    carries, sums = books.on_edges(entries) > 0, books.paths.sums(own)
+    worst, best = (sums.most, sums.least) if side == MOST else (-sums.least, -sums.most)
+    limit = _limit(component, own, side)
+    may_lack = component.count is not None and component.count[0] == 0
+    outside = (worst > limit) & (carries | (not may_lack))
+    if not outside.any():
+        return []
+    spoilt = outside & (best > limit)
+    starts = books.paths.topmost(spoilt)
+    candidates = starts if len(starts) else np.flatnonzero(outside)
+    edge = int(candidates[worst[candidates].argmax()])
+    route = sums.route(edge, side)
+    if not len(starts):  # no one branch is to blame, so take the one that adds most
+        edge = max(route, key=lambda each: -own[each] if side == LEAST else own[each])
+    others = starts[starts != edge]
+    low, high = (number(end, DIGITS) for end in component.range or ())
+    unit = f" {component.unit}" if component.unit else ""
+    message = (
+        f"On the path {books.path(route)}, {quoted(component.name)} adds up to "
+        f"{number(own[route].sum(), DIGITS)}{printable(unit)}, "
+        f"{'above' if side == MOST else 'below'} its range of {low} to {high}."
+    )
+    remedy = (
+        "Look along the path for a slipped decimal point, a wrong unit, or an amount that is "
+        "missing or added twice. If the total is right, widen the range."
+    )
+    message += books.elsewhere(others)
+    return [books.finding(edge, route, entries, message, remedy, also=others)]

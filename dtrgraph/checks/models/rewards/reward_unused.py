@@ -1,0 +1,82 @@
+import difflib
+from collections.abc import Iterator
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.rewards._books import Books
+from dtrgraph.checks.models.rewards._names import is_slip
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.model.declarations import Component
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "reward-unused",
+    area="rewards",
+    severity="warning",
+    title="Every reward that is declared is used",
+    unit="declared reward",
+    needs=("reward-misspelt",),
+    faulty="""
+        objective: minimize cost
+        rewards:
+          tariff: {adds_to: cost, includes: [bed day]}
+          bed days: {adds_to: cost}
+        tree:
+          decision: treatment
+          branches:
+            surgery: {reward: {tariff: 4000}}
+            observation: {reward: {bed days: 4500}}
+    """,
+    repair=("[bed day]", "[bed days]"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a name under rewards or includes that no branch uses. An included name that
+    resembles no other is only a note, since keeping it off the branches may be the point.
+
+    A declaration about a misspelt name checks nothing, and a declared cost that was never entered
+    is missing from the value.
+    """
+    books: Books = subject.shared(Books)
+    declared = list(subject.declared.rewards.values())
+    included = {name for each in declared for name in each.includes}
+    unused = [each for each in declared if each.name not in books.parts]
+    totals = {each.adds_to for each in unused}  # told through their parts
+    findings = [
+        _unused(books, each)
+        for each in unused
+        if each.name not in included | totals and not _count_speaks(each)
+    ]
+    findings += [finding for each in declared for finding in _unknown_parts(books, each)]
+    return Result(len(declared), findings[:MOST_FINDINGS])
+
+
+def _count_speaks(component: Component) -> bool:
+    """A count of 0 asks for no use, and reward-count reports one that asks for some."""
+    return component.count is not None and (component.count[0] > 0 or component.count[1] == 0)
+
+
+def _unused(books: Books, component: Component) -> Finding:
+    undeclared = [name for name in books.parts if name not in books.model.declared.rewards]
+    remedy = "Add it to the branches where it arises, or remove it from rewards."
+    for close in difflib.get_close_matches(component.name, undeclared, n=1):
+        remedy = f"Branches have {quoted(close)}: if that is the same, spell both alike. {remedy}"
+    message = f"The reward {quoted(component.name)} is declared, but no branch has it."
+    return at_place(component.place, message, remedy)
+
+
+def _unknown_parts(books: Books, whole: Component) -> Iterator[Finding]:
+    for name in whole.includes:
+        if name in books.parts or name in books.model.declared.rewards:
+            continue
+        message = (
+            f"The reward {quoted(whole.name)} includes {quoted(name)}, which no branch has, "
+            "so there is nothing to check."
+        )
+        remedy = "If it is kept off the branches on purpose, list it under rewards."
+        used = [each for each in books.parts if each != whole.name]
+        close = [each for each in used if is_slip(name, each)]
+        if close := close or difflib.get_close_matches(name, used, n=1, cutoff=0.7):
+            yield at_place(whole.place, message, f"Did you mean {quoted(close[0])}? {remedy}")
+        else:
+            yield at_place(whole.place, message, remedy, severity="note")
