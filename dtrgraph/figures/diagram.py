@@ -15,6 +15,7 @@ from dtrgraph.figures.trees.source import Source, source_of
 from dtrgraph.figures.trees.summary import alt_text, nodes_shown
 from dtrgraph.figures.trees.svg import write_svg
 from dtrgraph.figures.trees.view import (
+    CUT_DEPTH,
     LAYOUTS,
     MOST_DEPTH,
     MOST_ROWS,
@@ -131,10 +132,12 @@ def diagram(
     source = subject if isinstance(subject, Source) else source_of(subject, typed)
     model = source.model
     _check_options(depth, most, layout)
+    first = start_at_node(model, start) if isinstance(start, int) else start_after(model, start)
+    is_deep = model.shape.depth.max() - model.shape.depth[first.node] > MOST_DEPTH
     view = View(
-        start_at_node(model, start) if isinstance(start, int) else start_after(model, start),
+        first,
         policy=policy and source.rollback is not None,
-        depth=depth or MOST_DEPTH,
+        depth=depth or (CUT_DEPTH if is_deep else MOST_DEPTH),
         rows=most,
         notes=notes,
         numbered=numbered,

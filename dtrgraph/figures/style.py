@@ -17,6 +17,7 @@ POLICY = "#0b5394"
 ERROR = "#b3261e"
 WARNING = "#8a5a00"
 NOTE = MUTED
+CHANGE = "#6a1b9a"
 SEVERITY = {"error": ERROR, "warning": WARNING, "note": NOTE}
 
 DECISION = Paint("#1f4e79", "#9cc3e6")

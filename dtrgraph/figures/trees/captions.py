@@ -15,6 +15,7 @@ from dtrgraph.induction.shape import DECISION, TERMINAL
 from dtrgraph.model.wording import digits_to_tell_apart, number, plural, printable
 
 MOST_REWARDS = 6
+LEAST_DIGITS, MOST_USUAL_DIGITS = 4, 5
 
 Onward = Callable[[Limb], str]
 """Says where a cut limb is continued, or nothing if it is not."""
@@ -26,6 +27,7 @@ class Caption:
     variable: str = ""  # the name of the node that the branch leaves
     facts: list[str] = field(default_factory=list)  # its probability, patients and rewards
     adds: bool = False  # some of its facts are rewards
+    asides: list[str] = field(default_factory=list)
     value: str = ""
     number: str = ""  # of the node that it ends in
     chosen: bool = False
@@ -40,16 +42,18 @@ class Captions:
         self.numbered = view.numbered or any(limb.ending == "see" for limb in limbs)
         self.amounts = self.model.ledger.amounts.evaluate(self.model.declared.parameters.values)
         self.repeats_total = self._rewards_repeat_totals()
-        self._digits: dict[int, int] = {}
+        self._digits = {node: self._digits_needed(node) for node in {x.node for x in limbs}}
+        self._usual_digits = min(max(self._digits.values()), MOST_USUAL_DIGITS)
 
     def of(self, limb: Limb) -> Caption:
-        if limb.ending in ("cut", "see"):
+        if limb.ending == "gone":
+            return Caption(printable(f"removed: {self.source.removed[limb.node][limb.skip][0]}"))
+        if limb.is_words:
             return Caption(self._cut(limb) if limb.ending == "cut" else self._see(limb))
         caption = self._branch(limb.edge) if limb.edge >= 0 else Caption(self._own_name(limb))
         if limb.ending == "node" and self.model.shape.kind[limb.node] != TERMINAL:
             if self.source.rollback:
-                digits = self._digits_at(limb.parents[0].node) if limb.edge >= 0 else 4
-                caption.value = f"EV {number(self.source.values[limb.node], digits)}"
+                caption.value = self._value(limb)
             if self.numbered:
                 caption.number = str(self.source.numbers[limb.node])
         return caption
@@ -65,6 +69,7 @@ class Captions:
         if not self.repeats_total:
             caption.facts += (rewards := self._rewards(edge))
             caption.adds = bool(rewards)
+        caption.asides = [printable(words) for words in self.source.asides.get(edge, [])]
         if rollback and model.shape.kind[node] == DECISION:
             caption.chosen = bool(rollback.chosen[edge, 0])
             caption.rejected = not rollback.tied[edge, 0]
@@ -78,7 +83,9 @@ class Captions:
         for entry in ledger.entries(edge):
             amount = self.amounts[entry, 0]
             name = ledger.components[ledger.component[entry]] if len(ledger.components) > 1 else ""
-            said.append(printable(f"{name} {'+' if amount >= 0 else ''}{number(amount)}".strip()))
+            said.append(
+                printable(f"{name} {'+' if amount >= 0 else ''}{number(amount, 5)}".strip())
+            )
         if len(said) > MOST_REWARDS:
             said[MOST_REWARDS - 1 :] = [f"{len(said) - MOST_REWARDS + 1} more rewards"]
         return said
@@ -90,15 +97,19 @@ class Captions:
         plain = len(model.ledger.components) == len(model.outcomes)
         return bool(self.view.totals and not self.view.network and on_last_branches and plain)
 
-    def _digits_at(self, node: int) -> int:
+    def _digits_needed(self, node: int) -> int:
         """Enough digits that a decision's best options do not look equal unless they are."""
         shape, rollback = self.model.shape, self.source.rollback
-        if node not in self._digits:
-            self._digits[node] = 4
-            if rollback and shape.kind[node] == DECISION:
-                edges = sorted(shape.branches(node), key=lambda edge: rollback.regret[edge, 0])[:4]
-                self._digits[node] = digits_to_tell_apart(rollback.q[edges, 0].tolist())
-        return self._digits[node]
+        if not rollback or shape.kind[node] != DECISION:
+            return LEAST_DIGITS
+        edges = sorted(shape.branches(node), key=lambda edge: rollback.regret[edge, 0])[:3]
+        return digits_to_tell_apart(rollback.q[edges, 0].tolist(), LEAST_DIGITS)
+
+    def _value(self, limb: Limb) -> str:
+        """Values share a precision, which only a very close decision exceeds."""
+        near = [limb.node, *(parent.node for parent in limb.parents)]
+        digits = max(self._usual_digits, *(self._digits[node] for node in near))
+        return f"EV {number(self.source.values[limb.node], digits)}"
 
     def _own_name(self, limb: Limb) -> str:
         """What to call a node that no single branch leads to."""

@@ -15,7 +15,7 @@ def assign_columns(model: Compiled, limbs: list[Limb]) -> None:
     """Line up the branches of each variable, or else go by depth, as when their order varies."""
 
     def variable(limb: Limb) -> Hashable:
-        if limb.edge >= 0 or (limb.ending == "cut" and len(limb.parents[0].children) > 1):
+        if limb.edge >= 0 or (limb.is_words and len(limb.parents[0].children) > 1):
             return model.names[limb.parents[0].node]
         return ("shared", model.names[limb.node]) if len(limb.parents) > 1 else limb
 

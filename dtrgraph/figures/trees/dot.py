@@ -7,10 +7,10 @@ from itertools import pairwise
 import graphviz
 
 from dtrgraph.figures import fonts
-from dtrgraph.figures.trees.rows import POINTS_PER_INCH
 from dtrgraph.figures.trees.scene import Line, Scene, Symbol, Text
 
-_SHAPES = {"square": "box", "circle": "ellipse", "triangle": "triangle", "badge": "box"}
+POINTS_PER_INCH = 72
+_SHAPES = {"square": "box", "circle": "ellipse", "triangle": "triangle", "badge": "invhouse"}
 
 
 def write_dot(scene: Scene) -> str:
@@ -59,7 +59,7 @@ def _symbol(symbol: Symbol) -> dict[str, str]:
     return _box(symbol.x, symbol.y, symbol.width, symbol.height) | {
         "shape": _SHAPES[symbol.form],
         "orientation": "90" if symbol.form == "triangle" else "0",
-        "style": "filled,rounded" if symbol.form == "badge" else "filled",
+        "style": "filled",
         "color": symbol.paint.line,
         "fillcolor": symbol.paint.fill,
     }

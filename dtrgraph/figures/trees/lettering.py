@@ -13,6 +13,7 @@ from dtrgraph.figures.trees.scene import LARGE, LEADING, SMALL, Group, Text, wra
 
 INSET = 4.0  # from the start of a level line to its text
 SPACE = 7.0  # between texts on one line
+FACT_WIDTH = 110.0
 DASH = 8.0  # the length of the line before words that stand for branches
 ABOVE, BELOW = -4.5, 10.5  # the baselines next to a line
 
@@ -29,7 +30,7 @@ class Lettering:
 
 def letter(limb: Limb, caption: Caption, kind: int, width: float, *, faded: bool) -> Lettering:
     """Lay out a caption, with its label wrapped to `width`."""
-    if limb.ending in ("cut", "see"):
+    if limb.is_words:
         return _stand_in(limb, caption, width)
     colour = style.MUTED if faded else style.INK
     bold = caption.chosen and limb.bold
@@ -39,9 +40,10 @@ def letter(limb: Limb, caption: Caption, kind: int, width: float, *, faded: bool
         Text(INSET, ABOVE - LARGE * LEADING * (len(over) - 1 - row), *line)
         for row, line in enumerate(over)
     ]
+    under = [(line, SMALL, style.MUTED, False) for line in _fill(caption.facts, min(width, 100))]
+    under += [(line, SMALL, style.CHANGE, True) for line in _fill(caption.asides, 0, bold=True)]
     under_texts = [
-        Text(INSET, BELOW + SMALL * LEADING * row, line)
-        for row, line in enumerate(_fill(caption.facts, min(width, 100)))
+        Text(INSET, BELOW + SMALL * LEADING * row, *line) for row, line in enumerate(under)
     ]
     tail, node_width, over_tail, under_tail = _tail(limb, caption, kind)
     needs = [text.width + max(over_tail, node_width) for text in over_texts]
@@ -54,7 +56,8 @@ def letter(limb: Limb, caption: Caption, kind: int, width: float, *, faded: bool
         tail,
         width=INSET + SPACE + max(*needs, over_tail, node_width),
         tail_width=INSET + max(over_tail, under_tail, node_width),
-        above=max([7.5, *(0.95 * text.size - text.y for text in everything)]) + 2 * bool(over_tail),
+        above=max([7.5, *(0.95 * text.size - text.y for text in everything)])
+        + 1.5 * bool(over_tail),
         below=max([7.5, *(text.y + 0.25 * text.size for text in everything)]),
     )
 
@@ -64,7 +67,9 @@ def _tail(limb: Limb, caption: Caption, kind: int) -> tuple[Group, float, float,
     tail = symbols.node_symbol(kind, caption.number) if limb.ending == "node" else Group()
     node_width = tail.symbols[0].width if tail.symbols else 0
     row, over = symbols.badges(limb.marks)
-    tail.extend(row, -over - 2, -9 - symbols.BADGE_HEIGHT / 2)
+    if over:  # left of the node's centre, from which its branches rise
+        over += node_width / 2 - 1
+        tail.extend(row, -over, -(10.5 if node_width else 4) - symbols.BADGE_HEIGHT / 2)
     under = node_width
     if caption.value:
         value = Text(0, BELOW, caption.value, SMALL, style.MUTED)
@@ -72,7 +77,7 @@ def _tail(limb: Limb, caption: Caption, kind: int) -> tuple[Group, float, float,
             value = value._replace(colour=style.POLICY, bold=True)
         tail.texts.append(value.ending_at(-node_width - 3))
         under += 3 + value.width
-    return tail, node_width, over and over + 2, under
+    return tail, node_width, over, under
 
 
 def _stand_in(limb: Limb, caption: Caption, width: float) -> Lettering:
@@ -94,12 +99,12 @@ def _variable(caption: Caption, width: float) -> list[str]:
     return wrapped(f"{caption.variable}:", width, SMALL, most=3) if caption.variable else []
 
 
-def _fill(facts: list[str], width: float) -> list[str]:
+def _fill(facts: list[str], width: float, bold: bool = False) -> list[str]:
     """As many facts to a line as fit, with none broken that would fit a line of its own."""
     lines: list[str] = []
     for fact in facts:
-        if lines and text_width(joined := f"{lines[-1]} · {fact}", SMALL) <= 0.7 * width:
+        if lines and text_width(joined := f"{lines[-1]}, {fact}", SMALL) <= 0.7 * width:
             lines[-1] = joined
         else:
-            lines += wrapped(fact, max(width, 100), SMALL, most=3)
+            lines += wrapped(fact, FACT_WIDTH, SMALL, bold, most=3)
     return lines

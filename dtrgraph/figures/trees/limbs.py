@@ -19,6 +19,7 @@ Ending = Literal[
     "join",  # nothing: the line runs on into a node that others lead to as well
     "cut",  # words that stand for the branches of `node` from `skip` on
     "see",  # words that point to where `node` is drawn, in a model with a cycle
+    "gone",  # words for removed branch number `skip` of `node`, in a comparison
 ]
 
 
@@ -35,6 +36,15 @@ class Limb:
     marks: list[Mark] = field(default_factory=list)
     column: int = 0
     y: float = 0
+
+    @property
+    def is_bridge(self) -> bool:
+        """Whether it only carries a line across a column."""
+        return self.ending == "join" and self.edge < 0
+
+    @property
+    def is_words(self) -> bool:
+        return self.ending not in ("node", "join")
 
     def attach(self, child: Limb) -> Limb:
         self.children.append(child)
@@ -123,6 +133,8 @@ class _Selection:
             cut = Limb(limb.node, ending="cut", bold=limb.bold, skip=limb.skip + count)
             cut.marks = self._marks_beyond(edges[count:])
             limb.attach(cut)
+        for index, (_, mark) in enumerate(self.source.removed.get(limb.node, [])):
+            limb.attach(Limb(limb.node, ending="gone", skip=index, marks=[mark]))
         self.rows += count if self.view.network else len(limb.children) - 1
 
     def _how_many(self, limb: Limb, branches: int) -> int:

@@ -76,7 +76,7 @@ def _node(painter: Painter, limb: Limb, caption: Caption) -> str:
 def _link(limb: Limb, caption: Caption) -> str:
     if limb.ending == "cut":
         return "-.-"
-    words = _lines([caption.label, " · ".join(caption.facts)]) or " "
+    words = _lines([caption.label, ", ".join(caption.facts)]) or " "
     return f'{"==>" if limb.bold else "-.-x" if caption.rejected else "-->"}|"{words}"|'
 
 

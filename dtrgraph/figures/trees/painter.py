@@ -11,13 +11,13 @@ from dtrgraph.figures.trees import columns, margins, rows, symbols
 from dtrgraph.figures.trees.captions import Caption, Captions, Onward
 from dtrgraph.figures.trees.lettering import DASH, INSET, Lettering, letter
 from dtrgraph.figures.trees.limbs import Limb, select
-from dtrgraph.figures.trees.scene import LARGE, LEADING, Group, Line, Scene, Text, wrapped
+from dtrgraph.figures.trees.scene import LARGE, LEADING, Group, Line, Point, Scene, Text, wrapped
 from dtrgraph.figures.trees.source import Source
 from dtrgraph.figures.trees.totals import Column, total_columns
 from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.shape import TERMINAL
 
-TREE_GAP, NETWORK_GAP = 17.0, 44.0  # between columns, where the lines slope
+TREE_GAP, NETWORK_GAP = 16.0, 48.0  # between columns, where the lines slope
 TOTAL_GAP = 10.0
 HEADING_WIDTH = 62.0  # of a column of totals, before its heading wraps
 
@@ -107,18 +107,23 @@ class Painter:
 
     def _lines(self, limb: Limb, left: float, right: float, index: dict[Limb, int]) -> list[Line]:
         """One line from each parent, sloping to this limb and then level. Bold ones come last."""
-        stands_in = limb.ending in ("cut", "see")
         if limb.ending == "node":
             right -= self.letterings[limb].tail.symbols[0].width
-        level = [(left, limb.y), (left + DASH if stands_in else right, limb.y)]
+        level = [(left, limb.y), (left + DASH if limb.is_words else right, limb.y)]
         lines = []
         for parent in sorted(limb.parents, key=lambda parent: parent.bold):
-            start = self.rights[self._last_column(parent)], parent.y
+            start = self._departure(parent, level[0])
             line = symbols.branch_line([start, *level], limb.bold and parent.bold)
-            is_dashed = stands_in or limb.edge in self.source.removed
-            colour = self.source.accents.get(limb.edge, line.colour)
-            lines.append(line._replace(origin=index[parent], dashed=is_dashed, colour=colour))
+            lines.append(line._replace(origin=index[parent], dashed=limb.is_words))
         return lines or [symbols.branch_line(level, limb.bold)]
+
+    def _departure(self, limb: Limb, towards: Point) -> Point:
+        """In a network lines leave from a node's right side, since other nodes may be close."""
+        right = self.rights[self._last_column(limb)]
+        if self.view.network or limb.ending != "node":
+            return right, limb.y
+        node = self.letterings[limb].tail.symbols[0]
+        return symbols.exit_point(node._replace(x=node.x + right, y=limb.y), towards)
 
     def _paint_totals(
         self, column: Column, left: float, groups: list[Group], index: dict[Limb, int], top: Group

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from dtrgraph.figures.trees.limbs import Limb
 from dtrgraph.model.errors import InputError
 
-GAP = 5.0  # between the texts of neighbouring limbs
-POINTS_PER_INCH = 72
+GAP = 6.5  # between the texts of neighbouring limbs
+_ROW = '<table border="0" cellspacing="0" cellpadding="0"><tr>{}</tr></table>'
+_CELL = '<td port="{}" width="{}" height="20" fixedsize="true"></td>'
 
 Extents = Mapping[Limb, tuple[float, float]]
 """How far each limb's text reaches above and below its line."""
@@ -43,27 +45,41 @@ def stack(limbs: list[Limb], extents: Extents) -> None:
 def spread(limbs: list[Limb], extents: Extents) -> None:
     """Let `dot` order and space each column so that few lines cross.
 
-    It sees blank boxes of a fixed size, so the result does not depend on the installed fonts.
+    It sees each node's branches as one row of blank cells, so they stay together and in order,
+    and the result does not depend on the installed fonts. It works downwards: its x is our y.
     """
-    names = {limb: f"n{number}" for number, limb in enumerate(limbs)}
-    graph = _graphviz().AGraph(directed=True, strict=False)
-    graph.graph_attr.update(nodesep=GAP / POINTS_PER_INCH, splines="none", mclimit=0.5, nslimit=20)
-    graph.node_attr.update(shape="box", fixedsize="true", label="")
-    for limb in limbs:
-        graph.add_node(names[limb], width=sum(extents[limb]) / POINTS_PER_INCH)
-        if limb.ending == "node" and limb.children:
-            graph.get_node(names[limb]).attr["ordering"] = "out"
+    fans = _fans(limbs)
+    port = {limb: (n, f"p{row}") for n, fan in enumerate(fans) for row, limb in enumerate(fan)}
+    size = {limb: 2 * math.ceil((sum(extents[limb]) + GAP) / 2) for limb in limbs}
+    lines = ["digraph { nodesep=0.06; splines=none; mclimit=0.5; nslimit=20; node [shape=plain]"]
+    for number, fan in enumerate(fans):
+        cells = "".join(_CELL.format(port[limb][1], size[limb]) for limb in fan)
+        lines.append(f"n{number} [label=<{_ROW.format(cells)}>]")
     for limb in limbs:
         for child in limb.children:
-            graph.add_edge(names[limb], names[child], weight=1 if len(child.parents) > 1 else 6)
+            weight = 1 if len(child.parents) > 1 else 4
+            lines.append("n{}:{} -> n{}:{} [weight={}]".format(*port[limb], *port[child], weight))
+    graph = _graphviz().AGraph(string="\n".join([*lines, "}"]))
     graph.layout("dot")
-    for limb in limbs:  # dot works downwards, so its x is our y
-        above, below = extents[limb]
-        middle = float(graph.get_node(names[limb]).attr["pos"].split(",")[0])
-        limb.y = middle + (above - below) / 2
+    for number, fan in enumerate(fans):
+        middle = float(graph.get_node(f"n{number}").attr["pos"].split(",")[0])
+        top = middle - sum(size[limb] for limb in fan) / 2
+        for limb in fan:
+            limb.y, top = top + extents[limb][0], top + size[limb]
     top = min(limb.y - extents[limb][0] for limb in limbs)
     for limb in limbs:
         limb.y -= top
+
+
+def _fans(limbs: list[Limb]) -> list[list[Limb]]:
+    """The limbs of each column, grouped by the node that they come from."""
+    origin: dict[Limb, Limb] = {}
+    fans: dict[tuple[Limb, int], list[Limb]] = {}
+    for limb in limbs:
+        parent = limb.parents[0] if len(limb.parents) == 1 else None
+        origin[limb] = limb if parent is None else origin[parent] if parent.is_bridge else parent
+        fans.setdefault((origin[limb], limb.column), []).append(limb)
+    return list(fans.values())
 
 
 def _graphviz() -> Any:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -39,8 +39,8 @@ class Source:
     marks: Sequence[Mark] = ()
     remarks: Sequence[str] = ()  # sentences that the reader must see
     mark_noun: str = "finding"
-    accents: dict[int, str] = field(default_factory=dict)  # the colour of changed branches
-    removed: frozenset[int] = frozenset()  # branches that are drawn dashed
+    asides: Mapping[int, list[str]] = field(default_factory=dict)  # more to say under an edge
+    removed: Mapping[int, list[tuple[str, Mark]]] = field(default_factory=dict)  # by node
 
     @cached_property
     def numbers(self) -> dict[int, int]:
@@ -104,9 +104,15 @@ class Source:
 
 
 def node_numbers(shape: Shape) -> dict[int, int]:
-    """The number by which readers know each decision and chance node: file order, from 1."""
+    """The number by which readers know each decision and chance node: file order, from 1.
+
+    Where nodes are shared it goes level by level, so that a table is numbered stage by stage.
+    """
     inner = shape.kind != TERMINAL
-    nodes = [*shape.in_file_order(inner), *np.flatnonzero(inner & ~shape.reachable).tolist()]
+    nodes = shape.in_file_order(inner)
+    if shape.is_acyclic and not shape.is_tree:
+        nodes.sort(key=shape.depth.tolist().__getitem__)
+    nodes += np.flatnonzero(inner & ~shape.reachable).tolist()
     return {node: number for number, node in enumerate(nodes, start=1)}
 
 

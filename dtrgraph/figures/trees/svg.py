@@ -75,9 +75,11 @@ def _symbol(symbol: Symbol) -> str:
         shape = f'ellipse cx="{_n(x)}" cy="{_n(y)}" rx="{_n(width / 2)}" ry="{_n(height / 2)}"'
     elif form == "triangle":
         shape = f'path d="M{_n(left)} {_n(y)}L{_n(left + width)} {_n(top)}v{_n(height)}Z"'
+    elif form == "badge":  # a tag that points down, so that it cannot be taken for a node
+        point = f"H{_n(x + 2.5)}l-2.5 2.5l-2.5 -2.5H{_n(left)}"
+        shape = f'path d="M{_n(left)} {_n(top)}h{_n(width)}v{_n(height)}{point}Z"'
     else:
         shape = f'rect x="{_n(left)}" y="{_n(top)}" width="{_n(width)}" height="{_n(height)}"'
-        shape += f' rx="{_n(height / 2)}"' if form == "badge" else ""
     return f'<{shape} fill="{paint.fill}" stroke="{paint.line}"/>'
 
 

@@ -11,7 +11,7 @@ from dtrgraph.figures.trees.scene import SMALL, Group, Line, Point, Symbol, Text
 from dtrgraph.figures.trees.source import Mark
 from dtrgraph.induction.shape import DECISION, TERMINAL
 
-BADGE_HEIGHT = 11.0
+BADGE_HEIGHT = 10.0
 MOST_BADGES = 4
 
 
@@ -31,6 +31,14 @@ def node_symbol(kind: int, number: str = "") -> Group:
 
 def branch_line(points: Sequence[Point], bold: bool) -> Line:
     return Line(tuple(points), style.POLICY, 2.2) if bold else Line(tuple(points))
+
+
+def exit_point(symbol: Symbol, towards: Point) -> Point:
+    """Where a line from a node's centre crosses its outline."""
+    dx, dy = towards[0] - symbol.x, towards[1] - symbol.y
+    across, down = abs(dx) / (symbol.width / 2), abs(dy) / (symbol.height / 2)
+    reach = math.hypot(across, down) if symbol.form == "circle" else max(across, down)
+    return symbol.x + dx / reach, symbol.y + dy / reach
 
 
 def strike(start: Point, end: Point) -> list[Line]:

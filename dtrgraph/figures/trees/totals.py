@@ -70,7 +70,7 @@ def _one_outcome(model: Compiled) -> np.ndarray:
 def _heading(model: Compiled, outcome: str) -> str:
     declared = model.declared.rewards.get(outcome)
     name = "total" if model.outcomes == ["reward"] else outcome
-    unit = declared.unit if declared and declared.unit.lower() != name.lower() else ""
+    unit = declared.unit if declared and declared.unit.lower() not in name.lower().split() else ""
     return printable(f"{name} ({unit})" if unit else name)
 
 

@@ -13,7 +13,7 @@ from dtrgraph.model.wording import history, quoted
 
 LAYOUTS = ("auto", "tree", "network")
 MOST_ROWS = 500
-MOST_DEPTH = 24  # unless a depth is asked for
+MOST_DEPTH, CUT_DEPTH = 24, 12  # a model deeper than the first is cut at the second
 
 
 class Start(NamedTuple):
