@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from dtrgraph.cli import options
-from dtrgraph.figures.diagram import FORMATS, diagram
+from dtrgraph.cli.terminal import print_findings, say
+from dtrgraph.figures.diagram import diagram
 from dtrgraph.figures.trees.view import LAYOUTS, MOST_ROWS
-from dtrgraph.formats.files import output_format
-from dtrgraph.model.wording import plural, printable
+from dtrgraph.model.wording import plural
 
 _VIEW = ("policy", "depth", "start", "typed", "layout", "most", "numbered")
 _COUNT = click.IntRange(min=1)
@@ -41,21 +41,16 @@ _COUNT = click.IntRange(min=1)
 def command(file: str, outputs: tuple[str, ...], style: str, strict: bool, **reading: Any) -> None:
     """Draw a model or a study, with its policy or else with its faults."""
     view = {name: reading.pop(name) for name in _VIEW}
-    outputs = outputs or (f"{Path(file).stem}.svg",)
-    for output in outputs:
-        output_format(output, FORMATS)
     subject = options.open_subject(file, reading)
     drawn, audit = diagram(subject, **view), subject.audit
-    written = [str(drawn.save(output)) for output in outputs]
+    written = list(map(str, drawn.save_all(outputs or [f"{Path(file).stem}.svg"])))
     if style == "json":
         about = {"files": written, "alt": drawn.alt, "left_out": drawn.left_out}
         options.print_json({**about, "findings": audit.to_dict()["findings"]})
     else:
         if audit.errors or audit.warnings:
-            from dtrgraph.cli.terminal import print_findings
-
             print_findings(audit)
         left_out = f" ({plural(drawn.left_out, 'node')} not shown)" if drawn.left_out else ""
         for path in written:
-            click.echo(f"Wrote {printable(path)}{left_out}")
+            say(f"Wrote {path}{left_out}")
     options.finish([audit], strict)

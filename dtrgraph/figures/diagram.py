@@ -103,7 +103,13 @@ class Diagram:
 
     def save(self, path: PathLike) -> Path:
         """Write the format that the suffix names: svg, png, pdf, dot, or Mermaid as mmd or md."""
-        return write_output(path, self.render(output_format(path, FORMATS)), self.inputs)
+        return self.save_all([path])[0]
+
+    def save_all(self, paths: Sequence[PathLike]) -> list[Path]:
+        """Write several files, or none if a suffix is wrong."""
+        formats = [output_format(path, FORMATS) for path in paths]
+        pairs = zip(paths, formats, strict=True)
+        return [write_output(path, self.render(format), self.inputs) for path, format in pairs]
 
     def _repr_svg_(self) -> str:
         return self.svg()

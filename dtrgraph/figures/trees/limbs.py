@@ -135,6 +135,7 @@ class _Selection:
             limb.attach(cut)
         for index, (_, mark) in enumerate(self.source.removed.get(limb.node, [])):
             limb.attach(Limb(limb.node, ending="gone", skip=index, marks=[mark]))
+            limb.marks = [other for other in limb.marks if other is not mark]
         self.rows += count if self.view.network else len(limb.children) - 1
 
     def _how_many(self, limb: Limb, branches: int) -> int:

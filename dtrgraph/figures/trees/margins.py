@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from dtrgraph.figures import style
 from dtrgraph.figures.trees import symbols
 from dtrgraph.figures.trees.scene import LEADING, SMALL, Group, Line, Scene, Text, wrapped
-from dtrgraph.figures.trees.source import Mark
-from dtrgraph.figures.trees.summary import remarks
+from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.summary import listed_marks, remarks
 from dtrgraph.induction.shape import CHANCE, DECISION, TERMINAL
-from dtrgraph.model.wording import plural, printable
+from dtrgraph.model.wording import printable
 
 if TYPE_CHECKING:
     from dtrgraph.figures.trees.painter import Painter
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 PADDING = 9.0
 LEAST_WIDTH, MOST_TEXT_WIDTH = 330.0, 640.0
 TITLE = 11.0
-MOST_LISTED = 30
 _KIND_NAMES = {DECISION: "Decision", CHANCE: "Chance", TERMINAL: "Outcome"}
 
 
@@ -48,15 +47,14 @@ class Page:
             self.write(printable(words), TITLE, style.INK, bold=True)
             self.y += 5
 
-    def list_marks(self, marks: list[Mark], noun: str) -> None:
-        listed = marks[:MOST_LISTED]
+    def list_marks(self, source: Source) -> None:
+        listed, rest = listed_marks(source)
         indent = 5 + max((symbols.badges([mark])[1] for mark in listed), default=0)
         for mark in listed:
             self.y += 2
             self.group.extend(symbols.badges([mark])[0], PADDING, self.y + 5)
             self.write(printable(mark.words), colour=style.INK, indent=indent)
-        if len(marks) > len(listed):
-            self.write(f"Not listed: {plural(len(marks) - len(listed), f'more {noun}')}.")
+        self.write(rest)
 
     def scene(self, groups: list[Group]) -> Scene:
         return Scene(self.width + 2 * PADDING, self.y + PADDING - 3, [*groups, self.group])
@@ -80,7 +78,7 @@ def frame(painter: Painter, tree: Scene, headings: Group) -> Scene:
     for remark in remarks(painter):
         page.write(remark)
     if painter.view.notes:
-        page.list_marks(list(source.marks), source.mark_noun)
+        page.list_marks(source)
     return page.scene(groups)
 
 

@@ -8,11 +8,10 @@ from dataclasses import replace
 from dtrgraph.figures import style
 from dtrgraph.figures.trees.captions import Caption
 from dtrgraph.figures.trees.limbs import Limb
-from dtrgraph.figures.trees.margins import MOST_LISTED
 from dtrgraph.figures.trees.painter import Painter
-from dtrgraph.figures.trees.summary import alt_text, remarks
+from dtrgraph.figures.trees.summary import alt_text, listed_marks, remarks
 from dtrgraph.induction.shape import CHANCE, DECISION, KINDS, TERMINAL
-from dtrgraph.model.wording import plural, printable
+from dtrgraph.model.wording import printable
 
 MOST_EDGES, MOST_CHARACTERS = 500, 50_000  # past these, Mermaid refuses to draw
 LONGEST_TEXT = 300
@@ -40,7 +39,7 @@ def _flowchart(painter: Painter) -> tuple[list[str], int]:
     for limb, caption in painter.captions.items():
         if limb.ending != "join":
             lines.append(names[limb] + _node(painter, limb, caption))
-        if limb.edge >= 0 or limb.ending == "cut":
+        if limb.edge >= 0 or limb.ending in ("cut", "gone"):
             bold += [str(len(links))] if limb.bold else []
             origin, target = limb.parents[0], limb
             while origin.ending == "join":
@@ -74,18 +73,17 @@ def _node(painter: Painter, limb: Limb, caption: Caption) -> str:
 
 
 def _link(limb: Limb, caption: Caption) -> str:
-    if limb.ending == "cut":
+    if limb.is_words:
         return "-.-"
-    words = _lines([caption.label, ", ".join(caption.facts)]) or " "
+    words = _lines([caption.label, ", ".join(caption.facts), *caption.asides]) or " "
     return f'{"==>" if limb.bold else "-.-x" if caption.rejected else "-->"}|"{words}"|'
 
 
 def _notes(painter: Painter) -> str:
-    marks, noun = painter.source.marks, painter.source.mark_noun
-    said = remarks(painter)
-    said += [f"{noun.capitalize()} {m.number}. {printable(m.words)}" for m in marks[:MOST_LISTED]]
-    if len(marks) > MOST_LISTED:
-        said.append(f"Not listed: {plural(len(marks) - MOST_LISTED, f'more {noun}')}.")
+    marks, rest = listed_marks(painter.source)
+    noun = painter.source.mark_noun.capitalize()
+    listed = [f"{noun} {mark.number}. {printable(mark.words)}" for mark in marks]
+    said = [words for words in (*remarks(painter), *listed, rest) if words]
     return f'notes["{_lines(said)}"]:::note' if said else "%% no notes"
 
 

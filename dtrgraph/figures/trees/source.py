@@ -39,6 +39,7 @@ class Source:
     marks: Sequence[Mark] = ()
     remarks: Sequence[str] = ()  # sentences that the reader must see
     mark_noun: str = "finding"
+    unmarked: int = 0  # more that were too many to mark
     asides: Mapping[int, list[str]] = field(default_factory=dict)  # more to say under an edge
     removed: Mapping[int, list[tuple[str, Mark]]] = field(default_factory=dict)  # by node
 

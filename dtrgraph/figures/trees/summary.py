@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from dtrgraph.figures.trees.source import Mark, Source
 from dtrgraph.figures.trees.totals import MOST_OUTCOMES, objective_name
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
 
 if TYPE_CHECKING:
     from dtrgraph.figures.trees.painter import Painter
+
+
+MOST_LISTED = 30
+
+
+def listed_marks(source: Source) -> tuple[Sequence[Mark], str]:
+    """The marks to spell out under a diagram, and a sentence that counts any others."""
+    more = len(source.marks[MOST_LISTED:]) + source.unmarked
+    rest = f"Not listed: {plural(more, f'more {source.mark_noun}')}." if more else ""
+    return source.marks[:MOST_LISTED], rest
 
 
 def nodes_shown(painter: Painter) -> set[int]:
@@ -35,7 +47,7 @@ def alt_text(painter: Painter) -> str:
             said.append(f"The best choice at {quoted(model.names[start])} is {best}.")
         said.append(f"The expected {objective_name(model)} is {number(source.values[start])}.")
     if source.marks:
-        said.append(f"It has {plural(len(source.marks), source.mark_noun)}.")
+        said.append(f"It has {plural(len(source.marks) + source.unmarked, source.mark_noun)}.")
     return " ".join([*said, *source.remarks, *_scope(painter)])
 
 

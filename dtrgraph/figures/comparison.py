@@ -1,0 +1,76 @@
+"""The new version of a model, drawn with its changes marked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from dtrgraph.figures import style
+from dtrgraph.figures.diagram import Diagram, diagram
+from dtrgraph.figures.trees.source import Mark, Source, source_of
+from dtrgraph.model.wording import plural
+from dtrgraph.versions.changes import Change
+from dtrgraph.versions.difference import Difference
+
+MOST_PLACED = 200  # the changes that are marked; the rest are counted
+LONGEST_ASIDE = 40
+
+
+def marked_diagram(difference: Difference, **view: Any) -> Diagram:
+    """Edits are numbered as in `difference.changes`, and changes of policy follow on."""
+    source = source_of(difference.new, typed=True)
+    marks: list[Mark] = []
+    asides: dict[int, list[str]] = {}
+    removed: dict[int, list[tuple[str, Mark]]] = {}
+    edits = [*difference.changes, *difference.rules]
+    for number, change in enumerate(edits[:MOST_PLACED], start=1):
+        mark = Mark(number, change.message, style.CHANGE, True, change.nodes, change.edges)
+        if change.kind == "branch" and change.old is not None:
+            for node in dict.fromkeys(change.nodes):
+                removed.setdefault(node, []).append((change.old, mark))
+        for edge in dict.fromkeys(change.edges):
+            asides.setdefault(edge, []).append(_aside(change))
+        marks.append(mark)
+    marks += _policy_marks(difference, source, len(edits) + 1)
+    marked = replace(
+        source,
+        marks=marks,
+        mark_noun="change",
+        unmarked=len(edits) + len(difference.policy) - len(marks),
+        asides=asides,
+        removed=removed,
+        remarks=[*source.remarks, *_remarks(difference)],
+    )
+    drawn = diagram(marked, **view)
+    drawn.inputs += difference.old.declared.inputs
+    return drawn
+
+
+def _policy_marks(difference: Difference, source: Source, first: int) -> list[Mark]:
+    """A tree that Bayes' rule has reordered has other nodes, so its changes are only listed."""
+    marks = []
+    for number, change in enumerate(difference.policy[:MOST_PLACED], start=first):
+        is_drawn = difference.is_study or change.solution.model is source.model
+        words = f"Best action at {change.message}"
+        marks.append(Mark(number, words, style.CHANGE, False, [change.node] if is_drawn else []))
+    return marks
+
+
+def _aside(change: Change) -> str:
+    if change.kind == "branch":
+        return "new branch"
+    name = change.what.removeprefix("reward ")
+    if change.old is None:
+        return f"new: {name}"
+    was = change.old.rpartition(" = ")[2] if change.kind == "number" else change.old
+    return f"{name} was {was}" if len(was) <= LONGEST_ASIDE else f"{name} changed"
+
+
+def _remarks(difference: Difference) -> list[str]:
+    if difference.same:
+        return ["The two versions are the same."]
+    said = ["This is the new version.", f"{difference.value.message}."]
+    if difference.gained or difference.lost:
+        gained = plural(len(difference.gained), "finding")
+        said.append(f"It gains {gained} and loses {len(difference.lost)}.")
+    return said

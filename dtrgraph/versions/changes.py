@@ -1,0 +1,154 @@
+"""What was edited between two versions: declarations, nodes, branches and their numbers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.shape import KINDS, TERMINAL
+from dtrgraph.model.wording import history, plural, printable, quoted
+from dtrgraph.versions.content import Item, Key
+from dtrgraph.versions.identity import Identity
+from dtrgraph.versions.pairing import Pair
+
+Kind = Literal["declaration", "node", "branch", "number", "text"]
+LONGEST_SHOWN = 200
+
+
+@dataclass(eq=False)
+class Change:
+    """One edit. `old` is None for something added, and `new` for something removed."""
+
+    kind: Kind
+    what: str  # such as "p", "reward cost", "label" or "parameters p_relapse range"
+    old: str | None
+    new: str | None
+    line: int | None = None  # in the new version, or in the old one for something removed
+    model: Compiled | None = field(default=None, repr=False)  # the new version
+    nodes: list[int] = field(default_factory=list, repr=False)
+    edges: list[int] = field(default_factory=list, repr=False)
+
+    @property
+    def places(self) -> int:
+        """How many nodes or branches it touches, since a horizon or a subtree copies a line."""
+        return max(1, len(set(self.nodes)) + len(set(self.edges)))
+
+    @property
+    def path(self) -> list[str]:
+        return [label for _, label in self._steps]
+
+    @property
+    def message(self) -> str:
+        old, new = _clipped(self.old or "", self.new or "")
+        if self.old is None or self.new is None:
+            verb, said = ("added", new) if self.old is None else ("removed", old)
+            said = quoted(said) if self.kind == "branch" else said
+            change = f"{self.what} {verb}" + ("" if said == "declared" else f": {said}")
+        else:
+            change = f"{self.what} was {old}, now {new}"
+        where = f"{history(self._steps)}: " if self.model else ""
+        more = f" (and in {plural(self.places - 1, 'other place')})" if self.places > 1 else ""
+        return printable(f"{where}{change}{more}")
+
+    def to_dict(self) -> dict[str, Any]:
+        names = ("kind", "what", "old", "new", "path", "line", "places", "message")
+        return {name: getattr(self, name) for name in names}
+
+    @cached_property
+    def _steps(self) -> list[tuple[str, str]]:
+        if not self.model:
+            return []
+        shape = self.model.shape
+        node = shape.parent[self.edges[0]] if self.edges else self.nodes[0]
+        return self.model.steps([*shape.route(node), *self.edges[:1]])
+
+
+def declaration_changes(old: Mapping[Key, Item], new: Mapping[Key, Item]) -> list[Change]:
+    return [
+        Change("declaration", " ".join(key), before, after)
+        for key, before, after in _differing(old, new)
+    ]
+
+
+def tree_changes(old: Identity, new: Identity, pairs: list[Pair]) -> list[Change]:
+    """The edits in the new version's order. The copies of one edited line are one change."""
+    merged: dict[Hashable, Change] = {}
+    for pair in pairs:
+        for change, label in _changes_at(old, new, pair):
+            place = change.line or (*change.nodes, *change.edges)
+            origin = _origin(new.model, pair.new) if change.line else None
+            key = place, origin, label, change.what, change.old, change.new
+            if (first := merged.setdefault(key, change)) is not change:
+                first.nodes += change.nodes
+                first.edges += change.edges
+    return list(merged.values())
+
+
+def _origin(model: Compiled, node: int) -> Hashable:
+    """What the copies of a node share. A line alone would not do, as a file may be one line."""
+    data = model.nodes[node]
+    if "state" in data:
+        return data["state"], data.get("taken")
+    return data.get("subtree") or (data.get("line"), data.get("cell"), model.names[node])
+
+
+def _changes_at(old: Identity, new: Identity, pair: Pair) -> Iterator[tuple[Change, str]]:
+    before, after = old.model, new.model
+
+    def on_branch(edge: int, kind: Kind, what: str, was: str | None, now: str | None) -> Any:
+        line = after.edges[edge].get("line")
+        return Change(kind, what, was, now, line, after, edges=[edge]), after.labels[edge]
+
+    if (was := _node_words(before, pair.old)) != (now := _node_words(after, pair.new)):
+        line = after.nodes[pair.new].get("line")
+        yield Change("node", "what follows", was, now, line, after, [pair.new]), ""
+        if TERMINAL in (before.shape.kind[pair.old], after.shape.kind[pair.new]):
+            return
+    for edge in pair.removed:
+        label, line = before.labels[edge], before.edges[edge].get("line")
+        yield Change("branch", "branch", label, None, line, after, [pair.new]), label
+    for edge in pair.added:
+        yield on_branch(edge, "branch", "branch", None, after.labels[edge])
+    for old_edge, edge in pair.kept:
+        if before.labels[old_edge] != after.labels[edge]:
+            yield on_branch(edge, "text", "label", before.labels[old_edge], after.labels[edge])
+        if old.items[old_edge] != new.items[edge]:
+            for key, was_item, now_item in _differing(old.items[old_edge], new.items[edge]):
+                kind: Kind = "text" if key[0] in ("source", "note") else "number"
+                yield on_branch(edge, kind, " ".join(key), was_item, now_item)
+
+
+def _node_words(model: Compiled, node: int) -> str:
+    kind = model.shape.kind[node]
+    return "the end" if kind == TERMINAL else f"{KINDS[kind]} {quoted(model.names[node], 10_000)}"
+
+
+def _differing(
+    old: Mapping[Key, Item], new: Mapping[Key, Item]
+) -> Iterator[tuple[Key, str | None, str | None]]:
+    for key in dict.fromkeys([*new, *old]):
+        before, after = old.get(key), new.get(key)
+        if before is None or after is None or not _is_same(before, after):
+            yield key, before.shown if before else None, after.shown if after else None
+
+
+def _is_same(before: Item, after: Item) -> bool:
+    if before.form != after.form or before.value is None or after.value is None:
+        return before.form == after.form
+    both_undefined = math.isnan(before.value) and math.isnan(after.value)
+    return both_undefined or math.isclose(before.value, after.value, rel_tol=1e-10)
+
+
+def _clipped(old: str, new: str) -> tuple[str, str]:
+    """Long texts from just before where they begin to differ."""
+    if max(len(old), len(new)) <= LONGEST_SHOWN:
+        return old, new
+    shared = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
+    start = max(0, (min(len(old), len(new)) if shared is None else shared) - 30)
+    end = start + LONGEST_SHOWN // 2
+    old, new = ("…" * bool(start) + t[start:end] + "…" * (len(t) > end) for t in (old, new))
+    return old, new

@@ -1,0 +1,193 @@
+"""What a model says, with the layout of its file left out: order, lines, spacing and spelling."""
+
+from __future__ import annotations
+
+import ast
+import dataclasses
+import functools
+import hashlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dtrgraph.formats.files import read_input
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.model.declarations import Declarations
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.formulas import Formula
+from dtrgraph.model.objective import Objective
+from dtrgraph.model.regimes import Case
+from dtrgraph.model.study import Offer, Study
+from dtrgraph.model.values import Figure, amount, label
+from dtrgraph.model.wording import number
+
+Key = tuple[str, ...]
+
+_LAYOUT_FIELDS = {"name", "index", "place", "places", "derived_places", "file", "inputs", "lines"}
+_DERIVED_FIELDS = {"law", "whole", "replaced"}
+_READ_APART = {"objective", "parameters", "timeline", "waivers", "declared", "records", "stages"}
+_EXPRESSIONS = {"value", "range", "distribution", "known_if", "eligible", "reward", "condition"}
+_EXPRESSIONS |= {"fill", "derived", "scenarios"}
+_ORDERED = {"range", "count"}
+_SAID_IF_EMPTY = {"value", "depends_on"}
+_EDGE_EXTRAS = ("claim", "total", "source", "note", "n")
+
+
+class Item(NamedTuple):
+    """One thing that a model says."""
+
+    form: str  # the same however it is spelt
+    typed: str | float
+    value: float | None = None  # what an expression comes to
+
+    @property
+    def shown(self) -> str:
+        if not isinstance(self.typed, str):
+            return number(self.typed, 15)
+        return self.typed if self.value is None else f"{self.typed} = {number(self.value, 10)}"
+
+
+def branch_items(model: Compiled) -> list[dict[Key, Item]]:
+    """Each edge's probability, rewards and remarks, under keys such as `("reward", "cost")`."""
+    items: list[dict[Key, Item]] = [
+        {} if typed is None else {("p",): _amount(typed, value)}
+        for typed, value in zip(model.p.typed, model.base.p[:, 0].tolist(), strict=True)
+    ]
+    ledger = model.ledger
+    values = ledger.amounts.evaluate(model.declared.parameters.values)[:, 0].tolist()
+    keys = [("reward",) if name == "reward" else ("reward", name) for name in ledger.components]
+    entries = ledger.edge.tolist(), ledger.component.tolist(), ledger.amounts.typed, values
+    for edge, component, typed, value in zip(*entries, strict=True):
+        items[edge][keys[component]] = _amount(typed, value)
+    for name in model.edge_keys.intersection(_EDGE_EXTRAS):
+        for own, data in zip(items, model.edges, strict=True):
+            own.update(_flatten((name,), data.get(name), name in ("claim", "total")))
+    return items
+
+
+def model_items(model: Compiled) -> dict[Key, Item]:
+    """All that a model says outside its branches."""
+    attributes = model.graph.graph
+    items = _declared_items(model.declared, model.objective)
+    items.update(_flatten(("claim",), attributes.get("claim"), True))
+    items.update(_flatten(("start",), list(model.given.values())))
+    items.update(_flatten(("scenarios",), attributes.get("scenarios"), True))
+    for key in ("draws", "data"):
+        if (table := attributes.get(key)) is not None:
+            items[(key,)] = _table(table)
+    return items
+
+
+def study_items(study: Study) -> dict[Key, Item]:
+    """All that a study says. Its patients' rows appear only as a count and a hash."""
+    items = _declared_items(study.declared, study.declared.objective)
+    items.update(_flatten((), study))
+    for stage in study.stages:
+        items.update(_flatten(("stages", str(stage.index + 1)), stage))
+    return items | {("data",): _table(study.records.frame)}
+
+
+def _declared_items(declared: Declarations, objective: Objective) -> dict[Key, Item]:
+    items = dict(_flatten((), declared))
+    items.update(_flatten(("parameters",), declared.parameters.by_name))
+    aim = "maximize" if objective.sign > 0 else "minimize"
+    items[("objective",)] = Item(
+        f"{aim} {_form(objective.formula)}", f"{aim} {objective.formula}".strip()
+    )
+    moments: dict[int, list[str]] = {}
+    for name, moment in declared.timeline.items():
+        moments.setdefault(moment, []).append(name)
+    order = " → ".join(", ".join(sorted(names)) for names in moments.values())
+    items.update(_flatten(("timeline",), order))
+    for waiver in declared.waivers:
+        items.update(_flatten(("waive", waiver.rule, *(waiver.at or ())), waiver.reason))
+    for name in (*declared.rewards, *declared.variables):  # an empty entry still declares it
+        section = "rewards" if name in declared.rewards else "variables"
+        items[(section, name)] = Item("declared", "declared")
+    return items
+
+
+def _flatten(key: Key, value: Any, is_expression: bool = False) -> Iterator[tuple[Key, Item]]:
+    """The items in any declaration. What is left at its default says nothing."""
+    if isinstance(value, Formula):
+        value = "".join(value.text.split())
+    if value is None or isinstance(value, Place) or (isinstance(value, str) and not value):
+        return
+    if dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            own = getattr(value, field.name)
+            is_skipped = field.name in _LAYOUT_FIELDS | _DERIVED_FIELDS | _READ_APART
+            if not is_skipped and own != field.default and (own or field.name in _SAID_IF_EMPTY):
+                inner = key if field.name in ("value", "cases") else (*key, field.name)
+                yield from _flatten(inner, own, field.name in _EXPRESSIONS)
+    elif isinstance(value, Mapping):
+        for name, own in value.items():
+            yield from _flatten((*key, label(name)), own, is_expression)
+    elif isinstance(value, tuple | list):
+        if value or key[-1] == "depends_on":
+            yield key, _listed(key, value, is_expression)
+    else:
+        yield key, _single(value, is_expression)
+
+
+def _listed(key: Key, values: tuple[Any, ...] | list[Any], is_expression: bool) -> Item:
+    items = [_single(value, is_expression) for value in values]
+    are_cases = any(isinstance(value, Case | Offer) for value in values)
+    if not are_cases and key[-1] not in _ORDERED:
+        items.sort(key=lambda item: item.form)
+    shown = "; ".join(item.shown for item in items) if are_cases else None
+    listed = f"[{', '.join(item.shown for item in items)}]"
+    return Item(ascii([item.form for item in items]), shown or listed)
+
+
+def _single(value: Any, is_expression: bool) -> Item:
+    if isinstance(value, Case | Offer):
+        return _case(value)
+    if isinstance(value, Figure):  # 6.50 claims more than 6.5 does
+        return Item(value.text, value.text)
+    if isinstance(value, bool):
+        return Item(str(value).lower(), str(value).lower())
+    if isinstance(value, int | float) or (is_expression and isinstance(value, str)):
+        return _amount(value, None)
+    text = " ".join(str(value).split())
+    return Item(text, text)
+
+
+def _case(case: Case | Offer) -> Item:
+    if isinstance(case, Case):
+        shares: Mapping[str, float] = case.actions
+    else:
+        shares = dict(zip(case.actions, case.probabilities or [1] * len(case.actions), strict=True))
+    actions = ", ".join(
+        action if share == 1 else f"{action} ({number(share, 12)})"
+        for action, share in sorted(shares.items())
+    )
+    condition = f"if {case.condition}: " if case.condition else ""
+    return Item(f"{_form(case.condition)}: {actions}", condition + actions)
+
+
+def _amount(typed: Any, value: float | None) -> Item:
+    read = typed if type(typed) is float else amount(typed)
+    return Item(_form(read), read, value) if isinstance(read, str) else Item(repr(read + 0.0), read)
+
+
+@functools.lru_cache(maxsize=10_000)
+def _form(expression: str) -> str:
+    try:
+        return ast.unparse(parse(expression).tree)
+    except InputError:  # a distribution, say
+        return "".join(expression.split())
+
+
+def _table(table: Any) -> Item:
+    """A table by its content: a file's bytes, or a frame's rows in any order."""
+    if isinstance(table, str | Path):
+        digest = hashlib.sha256(read_input(table).data).hexdigest()
+        return Item(digest, f"{Path(table).name} (hash {digest[:8]})")
+    from pandas.util import hash_pandas_object
+
+    names = sorted(table.columns, key=str)
+    rows = hash_pandas_object(table[names], index=False).sort_values().to_numpy()
+    digest = hashlib.sha256(repr(names).encode() + rows.tobytes()).hexdigest()
+    return Item(digest, f"{len(table):,} rows (hash {digest[:8]})")
