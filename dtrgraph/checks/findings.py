@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from dtrgraph.model.displayed import Displayed
 from dtrgraph.model.errors import DtrgraphError, Place
 
 Severity = Literal["error", "warning", "note"]
@@ -59,7 +60,7 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Audit:
+class Audit(Displayed):
     """Findings come gravest first, and are numbered from 1 in this order wherever they appear."""
 
     checks: list[Check]

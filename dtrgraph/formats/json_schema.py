@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 
 from dtrgraph.model import schema
+from dtrgraph.model.study_schema import StudyFile
 
-_FILES = (schema.TreeFile, schema.TransitionsFile)
+_FILES = (schema.TreeFile, schema.TransitionsFile, StudyFile)
 
 
 def json_schema() -> dict[str, Any]:

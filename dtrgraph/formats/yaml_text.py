@@ -39,6 +39,7 @@ _GENERAL = "Check the indentation, and that each bracket and quotation mark is c
 
 def parse_yaml(text: str, file: str | None) -> Any:
     """The data of one YAML document: `Located` mappings, lists and text."""
+    text = text.replace("\xa0", " ")  # pasted from a word processor, and no different to the eye
     reader = _Reader(text, file)
     try:
         return reader.read()

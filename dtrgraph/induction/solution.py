@@ -15,6 +15,7 @@ from dtrgraph.induction.regimes import Course, follow
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.builder import Graph
+from dtrgraph.model.displayed import Displayed
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -41,7 +42,7 @@ class RegimeValue:
     taken_optimally: list[str]  # the decisions that it reaches and leaves open
 
 
-class Solution:
+class Solution(Displayed):
     """Backward induction on a sound model. Each part is computed when it is first read."""
 
     def __init__(self, model: Compiled) -> None:

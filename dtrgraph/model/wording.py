@@ -51,7 +51,8 @@ def quoted(text: str, most: int = 80) -> str:
 
 def plural(count: float, noun: str, nouns: str = "") -> str:
     """A count with its noun: `1 path`, `2,000 paths`."""
-    return f"{number(count)} {noun if count == 1 else nouns or noun + 's'}"
+    stem = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun))
+    return f"{number(count)} {noun if count == 1 else nouns or stem + 's'}"
 
 
 def listing(items: Sequence[str], conjunction: str = "and", most: int = 8) -> str:

@@ -66,6 +66,10 @@ def test_a_subtree_that_calls_itself_with_new_arguments_is_a_cycle():
     assert len(findings(text, "cycle")) == 1
 
 
+def test_no_break_spaces_are_spaces():
+    assert dg.solve(model(branches("a b: {reward: 2}").replace(" ", "\xa0"))).value == 2
+
+
 def test_aliases_and_merge_keys():
     text = branches("a: &one {reward: 1}\n    b: *one\n    c: {<<: *one, reward: 3}")
     assert dg.solve(model(text)).decisions[0].values == {"a": 1, "b": 1, "c": 3}
