@@ -12,7 +12,12 @@ from dtrgraph.checks.findings import Audit, Finding
 from dtrgraph.checks.rule import Rule
 from dtrgraph.checks.runner import run_rules
 from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.reordering import as_declared
+from dtrgraph.induction.revised import Revised
+from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.solution import Solution
+from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.errors import Place
 from dtrgraph.model.wording import plural
@@ -36,8 +41,31 @@ class Subject:
 
     @cached_property
     def solution(self) -> Solution:
-        """The solution, unchecked: read it only once the SOLVABLE rules have passed."""
+        """The solution, unchecked: read it only once the SOLVABLE rules have passed.
+
+        With hidden variables its model is the revised tree, which has nodes and edges of its own.
+        """
+        model = as_declared(self.timeline)
+        return self.typed_solution if model is self.model else Solution(model)
+
+    @cached_property
+    def typed_solution(self) -> Solution:
+        """Backward induction on the tree as it was typed, which sees even hidden variables."""
         return Solution(self.model)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.model)
+
+    def solved_with(self, numbers: Numbers) -> Rollback:
+        """Backward induction on the solution's model, with other numbers for the typed one."""
+        model = self.solution.model
+        return model.rollback(model.revise(numbers) if isinstance(model, Revised) else numbers)
+
+    def typed_node(self, node: int) -> int:
+        """The typed node that a node of the solution's model stands for."""
+        model = self.solution.model
+        return int(model.typed_node[node] if isinstance(model, Revised) else node)
 
     def checked_solution(self) -> Solution:
         """The solution, or an AuditError."""

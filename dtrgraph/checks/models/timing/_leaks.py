@@ -1,0 +1,107 @@
+"""Finding decisions that act differently in situations which they could not tell apart."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+
+from dtrgraph.checks.models.timing._shared import solved_timeline
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.reordering import can_occur
+from dtrgraph.induction.situations import Path, Reveal, Situation, Situations, TooManyHistories
+from dtrgraph.induction.solution import Solution
+
+_COMPARED = 12  # paths, in looking for the plainest example
+_MOST_LEAKS = 2_000
+
+
+@dataclass(frozen=True)
+class Leak:
+    """Decision nodes that are one situation, yet have no best action in common."""
+
+    nodes: list[int]
+    routes: list[list[int]]
+    variables: list[str]  # that tell the routes apart, though they are not known
+    offers_differ: bool
+
+
+@dataclass
+class Search:
+    leaks: list[Leak] = field(default_factory=list)
+    unknown: dict[str, set[str]] = field(default_factory=dict)  # where each known_if can fail
+    is_complete: bool = True
+
+
+def leak_search(subject: Subject) -> Search:
+    """Visit each distinct situation once, earliest first, until nothing is withheld any more."""
+    solution, timeline = subject.solution, subject.shared(solved_timeline)
+    if not timeline.early.any():
+        return Search()
+    model = solution.model
+    withheld = {model.variables[code] for code in np.unique(model.variable[timeline.early])}
+    # A tree that could not be revised failed on some branch that a parameter might open.
+    possible = can_occur(model) if withheld & timeline.hidden else model.base.p[:, 0] > 0
+    situations = Situations(timeline, withheld, possible, merge=True)
+    search = Search(unknown=situations.unknown)
+    queue, seen = [[Path(model.shape.root)]], set()
+    try:
+        for situation in queue:
+            if situations.is_certain(situation):
+                if situations.is_plain(situation[0].node):
+                    continue
+                situation = [situations.afresh(situation[0])._replace(trail=situation[0].trail)]
+            if (key := frozenset(path[:3] for path in situation)) not in seen:
+                seen.add(key)
+                queue += _visit(solution, situations, situation, search)
+            if len(search.leaks) > _MOST_LEAKS:
+                raise TooManyHistories
+    except TooManyHistories:
+        search.is_complete = False
+    return search
+
+
+def best_actions(solution: Solution, node: int) -> list[str]:
+    model, tied = solution.model, solution.rollback.tied
+    return [model.labels[edge] for edge in model.shape.branches(node) if tied[edge, 0]]
+
+
+def _visit(
+    solution: Solution, situations: Situations, situation: Situation, search: Search
+) -> list[Situation]:
+    """Record a leak if this is a decision that has one, and give the situations that follow."""
+    if isinstance(step := situations.advance(situation), Reveal):
+        return [following for _, following in step.branches]
+    offers: dict[object, Situation] = {}
+    for path in step:
+        offers.setdefault(situations.offer(path), []).append(path)
+    if len(offers) > 1:
+        search.leaks.append(_leak(situations, [each[0] for each in offers.values()][:2], True))
+    elif len(step) > 1:
+        best = {path: frozenset(best_actions(solution, path.node)) for path in step}
+        if not frozenset.intersection(*best.values()):
+            search.leaks.append(_leak(situations, _plainest(situations, best), False))
+    return [after for paths in offers.values() for after in situations.actions(paths).values()]
+
+
+def _plainest(situations: Situations, best: dict[Path, frozenset[str]]) -> Situation:
+    """Two paths that disagree and differ as little as can be, or else one of each opinion."""
+    each_opinion = list({actions: path for path, actions in reversed(best.items())}.values())[::-1]
+    paths = list(dict.fromkeys([*list(best)[:_COMPARED], *each_opinion[:_COMPARED]]))
+    pairs = [[a, b] for a, b in combinations(paths, 2) if best[a].isdisjoint(best[b])]
+    if len(pairs) < 2:
+        return pairs[0] if pairs else each_opinion
+    steps = {path: set(situations.model.steps(situations.route(path))) for path in paths}
+    return min(pairs, key=lambda pair: len(steps[pair[0]] ^ steps[pair[1]]))
+
+
+def _leak(situations: Situations, paths: Situation, offers_differ: bool) -> Leak:
+    model = situations.model
+    routes = [situations.route(path) for path in paths]
+    steps = [model.steps(route) for route in routes]
+    common = set(steps[0]).intersection(*steps)
+    names = [name for each in steps for name, text in each if (name, text) not in common]
+    fork = next(edges[0] for edges in zip(*routes, strict=False) if len(set(edges)) > 1)
+    variables = list(dict.fromkeys(names)) or [model.names[model.shape.parent[fork]]]
+    return Leak([path.node for path in paths], routes, variables, offers_differ)

@@ -1,0 +1,82 @@
+"""What the timing rules have in common."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_applicable, not_checked
+from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.typed_order import timeline_line
+from dtrgraph.induction.passes import from_above, from_below
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.timeline import Timeline
+from dtrgraph.model.wording import listing, quoted
+
+
+def solved_timeline(subject: Subject) -> Timeline:
+    """The timeline of the model that is solved, which may be the revised one."""
+    model = subject.solution.model
+    return subject.timeline if model is subject.model else Timeline(model, subject.timeline)
+
+
+def cannot_run(subject: Subject) -> Result | None:
+    """The result of a rule that needs decisions and a timeline, if one of them is lacking."""
+    if not (subject.model.shape.kind == DECISION).any():
+        return not_applicable("The model has no decision.")
+    if not subject.declared.timeline:
+        reason = "The model has no timeline to say when each thing is decided or becomes known."
+        return not_checked(reason, subject.shared(timeline_line))
+    return None
+
+
+def covering(subject: Subject, findings: Sequence[Finding], unplaced: Sequence[str]) -> Result:
+    """The result of a rule that had to leave some variables out. With any, it is not a pass."""
+    decisions = int(((subject.model.shape.kind == DECISION) & subject.timeline.placed).sum())
+    if not unplaced:
+        return Result(decisions, findings)
+    names = listing([quoted(name) for name in unplaced])
+    reason = f"It left out {names}, which the timeline does not place."
+    lines = subject.shared(timeline_line) if subject.timeline.omitted else ""
+    return Result(decisions, findings, reason, lines, "not-checked")
+
+
+def unplaced_before_decisions(subject: Subject) -> list[str]:
+    """The decisions that the timeline does not place, and such chance variables as precede one."""
+    model, timeline = subject.model, subject.timeline
+    if not timeline.omitted and not timeline.repeated:
+        return []
+    matters = from_below(model.plan, model.shape.kind == DECISION, np.logical_or)
+    return [model.variables[code] for code in np.unique(model.variable[matters & ~timeline.placed])]
+
+
+def latest_decision_above(subject: Subject, timeline: Timeline | None = None) -> np.ndarray:
+    """For each node that has one, the decision on a path to it that the timeline puts last."""
+    timeline = timeline or subject.timeline
+    shape = timeline.model.shape
+    marks = timeline.time * shape.size + np.arange(shape.size)
+    marks = np.where(timeline.placed & (shape.kind == DECISION), marks, -1)
+    return np.asarray(from_above(timeline.model.plan, marks, np.maximum) % shape.size)
+
+
+def family(subject: Subject, name: str) -> str:
+    """The same for a table's variable at every stage, since one slip would misplace them all."""
+    return name[0] if is_table(subject) and is_stage_name(name) else name
+
+
+def is_table(subject: Subject) -> bool:
+    return "unreached_states" in subject.graph.graph
+
+
+def is_stage_name(name: str) -> bool:
+    return re.fullmatch(r"[LA][0-9]+", name) is not None
+
+
+def relative_time(timeline: Timeline, variable: str, decision: str) -> str:
+    """When a variable becomes known, beside a decision that it is too late for."""
+    if timeline.moments[variable] == timeline.moments[decision]:
+        return f"at the same time as {quoted(decision)}, which is too late to act on"
+    return f"only after {quoted(decision)}"

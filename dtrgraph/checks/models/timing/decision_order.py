@@ -1,0 +1,59 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import (
+    cannot_run,
+    covering,
+    family,
+    latest_decision_above,
+)
+from dtrgraph.checks.rule import WHOLE, Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "decision-order",
+    area="timing",
+    severity="error",
+    title="Decisions come in the order of the timeline",
+    unit="decision",
+    needs=(*WHOLE, "unknown-name"),
+    faulty="""
+        timeline: [radiotherapy, surgery]
+        tree:
+          decision: surgery
+          branches:
+            "no": {reward: 3}
+            "yes": {decision: radiotherapy, branches: {"yes": {reward: 7}, "no": {reward: 6}}}
+    """,
+    repair=("[radiotherapy, surgery]", "[surgery, radiotherapy]"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a path on which a decision comes after one that the timeline puts later. Decisions
+    that the timeline puts at the same time may come in either order.
+
+    The earlier decision would be taken knowing the later one and all that was learned for it.
+    """
+    if result := cannot_run(subject):
+        return result
+    model, timeline = subject.model, subject.timeline
+
+    def other(node: int) -> int:
+        return int(subject.shared(latest_decision_above)[node])
+
+    def describe(node: int) -> Finding:
+        own, later = quoted(model.names[node]), quoted(model.names[other(node)])
+        return subject.at_node(
+            node,
+            f"The timeline puts {own} before {later}, but the model decides {later} first: "
+            f"see {model.where(node)}.",
+            f"Put {own} above {later} in the model, or swap them in the timeline.",
+            nodes=(other(node), node),
+        )
+
+    faulty = model.shape.in_file_order(timeline.departures.overtaken)
+    findings = one_per_cause(faulty, lambda n: family(subject, model.names[other(n)]), describe)
+    codes = np.unique(model.variable[(model.shape.kind == DECISION) & ~timeline.placed])
+    return covering(subject, findings, [model.variables[code] for code in codes])

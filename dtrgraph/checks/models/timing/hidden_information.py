@@ -1,0 +1,149 @@
+import functools
+
+import numpy as np
+
+from dtrgraph.checks.consequences import without_fault
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._leaks import Leak, Search, best_actions, leak_search
+from dtrgraph.checks.models.timing._shared import (
+    cannot_run,
+    covering,
+    family,
+    relative_time,
+    solved_timeline,
+    unplaced_before_decisions,
+)
+from dtrgraph.checks.rule import SOLVABLE, Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.fixed_policy import best_fixed_policy
+from dtrgraph.induction.reordering import OfferDiffers, reorder
+from dtrgraph.induction.situations import TooManyHistories
+from dtrgraph.model.wording import history, listing, number, quoted
+
+
+@rule(
+    "hidden-information",
+    area="timing",
+    severity="error",
+    title="No decision uses what is not yet known",
+    unit="decision",
+    needs=(*SOLVABLE, "unknown-name", "decision-order"),
+    faulty="""
+        timeline: [treatment, infection]
+        tree:
+          chance: infection
+          branches:
+            viral:
+              p: 0.6
+              decision: treatment
+              branches: {antibiotic: {reward: 7}, rest at home: {reward: 9}}
+            bacterial:
+              p: rest
+              decision: treatment
+              branches: {antibiotic: {reward: 8}, rest at home: {reward: 2}}
+    """,
+    repair=("tree:", "variables: {infection: {hidden: true}}\ntree:"),
+)
+def check(subject: Subject) -> Result:
+    """Cuts the path to each decision down to what the timeline says is known by then. Nodes with
+    the same known history are one situation, so they must offer the same actions and agree on a
+    best one. What the timeline puts at the same time as a decision is not known in time for it.
+
+    A tree lets each decision see all that is drawn above it. With the disease drawn first, it
+    gives each patient the right treatment for a diagnosis that nobody has yet made, so the value
+    is too good and tests look worthless. Where the nodes agree anyway, the finding is only a note.
+    """
+    if result := cannot_run(subject):
+        return result
+    search: Search = subject.shared(leak_search)
+    hidden = subject.timeline.hidden
+    leaks = [x for x in search.leaks if x.offers_differ or not hidden.issuperset(x.variables)]
+    consequence = functools.cache(lambda: _consequence(subject))
+
+    def describe(index: int) -> Finding:
+        return _error(subject, leaks[index], "" if leaks[index].offers_differ else consequence())
+
+    def cause(index: int) -> object:
+        leak = leaks[index]
+        return family(subject, _culprits(subject, leak)[0]), leak.offers_differ
+
+    findings = one_per_cause(range(len(leaks)), cause, describe) or _cautions(subject, search)
+    return covering(subject, findings, subject.shared(unplaced_before_decisions))
+
+
+def _culprits(subject: Subject, leak: Leak) -> list[str]:
+    return [n for n in leak.variables if n not in subject.timeline.hidden] or leak.variables
+
+
+def _error(subject: Subject, leak: Leak, consequence: str) -> Finding:
+    solution, timeline, names = subject.solution, subject.timeline, _culprits(subject, leak)
+    model, decision = solution.model, solution.model.names[leak.nodes[0]]
+    variables = listing([quoted(name) for name in names])
+    placed = {decision, names[0]} <= timeline.moments.keys()
+    when = relative_time(timeline, names[0], decision) if placed else "only later"
+    known = f"which the timeline says {'is' if len(names) == 1 else 'are'} known {when}"
+    cases = []
+    for node, route in zip(leak.nodes, leak.routes, strict=True):
+        if leak.offers_differ:
+            actions = [quoted(model.labels[edge]) for edge in model.shape.branches(node)]
+            does = f"{quoted(model.names[node])} offers {listing(actions)}"
+        else:
+            does = f"it chooses {listing([quoted(a) for a in best_actions(solution, node)], 'or')}"
+        cases.append(f"after {history(model.steps(route))}, {does}")
+    earlier = f"If {quoted(names[0])} really is known by then, move it earlier in the timeline."
+    if leak.offers_differ:
+        opening = f"The actions on offer at {quoted(decision)} depend on {variables}, {known}"
+        remedy = f"Offer the same decision and actions whatever {quoted(names[0])} is. {earlier}"
+    else:
+        opening = f"The decision {quoted(decision)} uses {variables}, {known}"
+        remedy = f"{_declare(names[0])} {earlier}"
+    nodes = tuple(dict.fromkeys(map(subject.typed_node, leak.nodes)))
+    message = f"{opening}: {'; '.join(cases)}."
+    return subject.at_node(nodes[0], message, remedy, nodes=nodes, consequence=consequence)
+
+
+def _declare(name: str) -> str:
+    return (
+        f"Under variables, give {quoted(name)} hidden: true, and the tree is solved without "
+        "seeing it; or draw it after the decision."
+    )
+
+
+def _consequence(subject: Subject) -> str:
+    opening, solution = "Using only what is known at each decision,", subject.solution
+    try:
+        model = reorder(subject.timeline, subject.model.variables)
+        return f"{opening} {without_fault(subject, model.rollback(model.base), model)}."
+    except OfferDiffers:
+        return ""
+    except TooManyHistories:
+        bound = f"{opening} the value is no better than {number(solution.value)}"
+        if fixed := best_fixed_policy(solution):
+            bound += f" and no worse than {number(fixed.value)}, that of the best fixed policy"
+        return f"{bound}. This is a bound: there are too many histories for the exact value."
+
+
+def _cautions(subject: Subject, search: Search) -> list[Finding]:
+    """One finding for each variable that is drawn too early and was not shown to do harm."""
+    timeline, model = subject.shared(solved_timeline), subject.solution.model
+
+    def describe(node: int) -> Finding:
+        name, typed = model.names[node], subject.typed_node(node)
+        opening = f"{quoted(name)} is drawn before a decision at which it is not yet known"
+        if not search.is_complete:
+            message = f"{opening}, and there are too many histories to tell whether that is used."
+            bound = f"The value {number(subject.solution.value)} is a bound, and may be too good."
+            remedy = "Draw it after the decision, or check a model with fewer stages."
+            return subject.at_node(typed, message, remedy, severity="warning", consequence=bound)
+        message = (
+            f"{opening}. One action is best whatever it is, so at these numbers no harm is done."
+        )
+        remedy = f"Other numbers could change that. {_declare(name)}"
+        return subject.at_node(typed, message, remedy, severity="note")
+
+    firsts: dict[str, int] = {}
+    for node in np.flatnonzero(timeline.early).tolist():
+        name = model.names[node]
+        if name not in timeline.known_if or name in search.unknown or not search.is_complete:
+            firsts.setdefault(family(subject, name), node)
+    return one_per_cause(firsts.values(), int, describe)

@@ -1,0 +1,123 @@
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._leaks import leak_search
+from dtrgraph.checks.models.timing._shared import family, relative_time, solved_timeline
+from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.typed_order import timeline_line
+from dtrgraph.induction.rules import EVERY_STAGE, STATE, Rules
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.timeline import Timeline
+from dtrgraph.model.errors import Place
+from dtrgraph.model.regimes import Regime
+from dtrgraph.model.wording import quoted
+
+
+class _Reading(NamedTuple):
+    """A variable that a regime's rule for one decision reads."""
+
+    regime: str
+    decision: str
+    variable: str
+    beside: set[str]  # all that the rule has read up to this case
+    place: Place
+
+
+@rule(
+    "regime-reads-ahead",
+    area="timing",
+    severity="error",
+    title="Each regime's conditions read only what is known by then",
+    unit="condition",
+    needs=(*SOLVABLE, "unknown-name"),
+    faulty="""
+        timeline: [treatment, response]
+        tree:
+          decision: treatment
+          branches:
+            wait: {reward: 4}
+            drug:
+              chance: response
+              branches: {"yes": {p: 0.4, reward: 9}, "no": {p: rest, reward: 3}}
+        regimes:
+          treat responders: {treatment: [{if: response == 'yes', action: drug}, {action: wait}]}
+    """,
+    repair=("[{if: response == 'yes', action: drug}, {action: wait}]", "drug"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a regime's condition that reads a variable which the timeline puts later than its
+    decision, or which comes before that decision on no path. The second needs no timeline.
+
+    Nobody could follow such a regime. Its value would be that of a rule which sees the future, or
+    of one whose condition is silently never met.
+    """
+    regimes = subject.declared.regimes.values()
+    if not any(c.condition for r in regimes for cases in r.cases.values() for c in cases):
+        return not_applicable("No regime has a condition.")
+    timeline = subject.shared(solved_timeline)
+    readings = [each for regime in regimes for each in _readings(timeline, regime)]
+    faults = [(each, fault) for each in readings if (fault := _fault(subject, timeline, each))]
+
+    def cause(index: int) -> object:
+        reading = faults[index][0]
+        return reading.regime, family(subject, reading.decision), family(subject, reading.variable)
+
+    def describe(index: int) -> Finding:
+        reading, (why, remedy) = faults[index]
+        message = (
+            f"The regime {quoted(reading.regime)} chooses {quoted(reading.decision)} by looking "
+            f"at {quoted(reading.variable)}, which {why}."
+        )
+        node = subject.typed_node(timeline.ancestry.nodes(reading.decision)[0])
+        remedy = f"Base the rule on what is known by then{remedy}."
+        return at_place(reading.place, message, remedy, nodes=(node,))
+
+    findings = one_per_cause(range(len(faults)), cause, describe)
+    if all({each.decision, each.variable} <= timeline.moments.keys() for each in readings):
+        return Result(len(readings), findings)
+    reason = "The timeline does not place all that the conditions read."
+    return Result(len(readings), findings, reason, subject.shared(timeline_line), "not-checked")
+
+
+def _readings(timeline: Timeline, regime: Regime) -> Iterator[_Reading]:
+    """A table's rule for every stage is read at each stage that has no rule of its own."""
+    model = timeline.model
+    for key, cases in Rules(model, regime).cases.items():
+        decisions = [key]
+        if key == EVERY_STAGE and key not in timeline.ancestry.codes:
+            decisions = [name for name in model.variables if name not in regime.cases]
+        for decision in decisions:
+            node = timeline.ancestry.nodes(decision)[0]
+            if model.shape.kind[node] != DECISION:
+                continue
+            state = f"{STATE}{model.nodes[node].get('stage', '')}"
+            beside: set[str] = set()
+            for case, typed in zip(cases, regime.cases[key], strict=True):
+                beside = beside | set(case.reads)
+                for name in case.reads:
+                    variable = state if name == STATE else name
+                    yield _Reading(regime.name, decision, variable, beside, typed.place)
+
+
+def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str, str] | None:
+    """Why a variable cannot be read at a decision, and a further remedy."""
+    variable, decision, moments = reading.variable, reading.decision, timeline.moments
+    nodes = timeline.ancestry.nodes(decision)
+    placed = {variable, decision} <= moments.keys() - timeline.repeated
+    is_choice = (timeline.model.shape.kind[timeline.ancestry.nodes(variable)] == DECISION).any()
+    too_late = placed and not is_choice and moments[variable] >= moments[decision]
+    if too_late and (condition := timeline.known_if.get(variable)):
+        unknown = decision in subject.shared(leak_search).unknown.get(variable, ())
+        if unknown and reading.beside.isdisjoint(condition.reads):
+            why = f"is known by then only if {condition.expression.text}"
+            return why, ", or test that condition first"
+    elif too_late:
+        when = relative_time(timeline, variable, decision)
+        return f"the timeline says is known {when}", ", or correct the timeline"
+    if STATE in reading.beside and variable.startswith(STATE) and variable[1:] == decision[1:]:
+        return None  # a table's decision always has its own state before it
+    if not timeline.ancestry.can_precede(variable, nodes):
+        return "comes before that decision on no path", ", or put it above the decision"
+    return None

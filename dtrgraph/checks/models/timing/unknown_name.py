@@ -1,0 +1,103 @@
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import is_stage_name, is_table
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.model.declarations import Variable
+from dtrgraph.model.errors import nearest
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "unknown-name",
+    area="timing",
+    severity="error",
+    title="The timeline and the variables name things that the model has",
+    unit="name",
+    faulty="""
+        timeline: [treatment, responce]
+        tree:
+          decision: treatment
+          branches:
+            wait: {reward: 4}
+            drug:
+              chance: response
+              branches: {"yes": {p: 0.4, reward: 9}, "no": {p: rest, reward: 3}}
+    """,
+    repair=("responce", "response"),
+)
+def check(subject: Subject) -> Result:
+    """Looks up each name under timeline, variables, depends_on and unaffected_by among the model's
+    decisions and chance nodes. An extra name in an otherwise complete timeline is only a warning.
+
+    A misspelt name switches off the check that it was meant for, and a misspelt hidden variable
+    would be solved as if everyone could see it.
+    """
+    declared = subject.declared
+    if not declared.timeline and not declared.variables:
+        return not_applicable("The model declares no timeline and no variables.")
+    names = _Names(subject)
+    checked = len(declared.timeline) + len(declared.variables)
+    checked += sum(len(condition.reads) for condition in subject.timeline.known_if.values())
+    faults: dict[str, Finding] = {}
+    for variable in declared.variables.values():
+        checked += len(variable.depends_on or ()) + len(variable.unaffected_by)
+        for name, finding in names.in_variable(variable):
+            faults.setdefault(name, finding)
+    faults |= dict(names.in_timeline())
+    findings = list(faults.values())
+    return Result(checked, one_per_cause(range(len(findings)), int, findings.__getitem__))
+
+
+class _Names:
+    def __init__(self, subject: Subject) -> None:
+        self.subject, model = subject, subject.model
+        self.decisions, self.chance = (
+            dict.fromkeys(
+                model.variables[code]
+                for code in np.flatnonzero(np.bincount(model.variable[model.shape.kind == kind]))
+            )
+            for kind in (DECISION, CHANCE)
+        )
+        self.known = dict.fromkeys([*model.variables, *model.given])
+        self.suggested = 0
+
+    def in_timeline(self) -> Iterator[tuple[str, Finding]]:
+        subject, omitted = self.subject, self.subject.timeline.omitted
+        for name in subject.declared.timeline:
+            # A table's stages have names even where nothing is left to chance.
+            if name not in self.known and not (is_table(subject) and is_stage_name(name)):
+                message = f"The timeline lists {quoted(name)}, but no node has that name."
+                remedy = self._nearest(name, omitted) if omitted else "Add its node, or remove it."
+                place, severity = subject.declared.place("timeline"), None if omitted else "warning"
+                yield name, at_place(place, message, remedy, severity=severity)
+
+    def in_variable(self, variable: Variable) -> Iterator[tuple[str, Finding]]:
+        def fault(name: str, message: str, remedy: str) -> tuple[str, Finding]:
+            return name, at_place(variable.place, message, remedy)
+
+        own, title = variable.name, quoted(variable.name)
+        says_more = variable.depends_on is not None or variable.unaffected_by
+        if own not in self.known:
+            message = f"{title} is declared under variables, but no node has that name."
+            yield fault(own, message, self._nearest(own, self.chance))
+        elif own not in self.chance and (says_more or variable.hidden or variable.known_if):
+            message = f"{title} is declared under variables, but it is not left to chance."
+            yield fault(own, message, "Remove the entry, or make it a chance node.")
+        for name in variable.depends_on or ():
+            if name not in self.known:
+                message = f"{title} is said to depend on {quoted(name)}, but no node has that name."
+                yield fault(name, message, self._nearest(name, self.known))
+        for name in variable.unaffected_by:
+            if name not in self.decisions:
+                message = f"{title} is said to be unaffected by {quoted(name)}, "
+                message += "but no decision has that name."
+                yield fault(name, message, self._nearest(name, self.decisions))
+
+    def _nearest(self, name: str, known: Iterable[str]) -> str:
+        self.suggested += 1
+        return nearest(name, known) if self.suggested <= MOST_FINDINGS else "Check its spelling."

@@ -1,0 +1,89 @@
+import numpy as np
+
+from dtrgraph.checks.consequences import value_change
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import (
+    cannot_run,
+    covering,
+    family,
+    latest_decision_above,
+    solved_timeline,
+)
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.foresight import Foresight, foresee
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.wording import listing, number, quoted
+
+
+@rule(
+    "unused-information",
+    area="timing",
+    severity="warning",
+    title="Each decision can use all that is known by then",
+    unit="decision",
+    needs=("hidden-information",),
+    faulty="""
+        timeline: [culture, treatment]
+        tree:
+          decision: treatment
+          branches:
+            antibiotic:
+              chance: culture
+              branches: {positive: {p: 0.4, reward: 8}, negative: {p: rest, reward: 7}}
+            rest at home:
+              chance: culture
+              branches: {positive: {p: 0.4, reward: 2}, negative: {p: rest, reward: 9}}
+    """,
+    repair=("[culture, treatment]", "[treatment, culture]"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a chance variable that the timeline says is known before a decision, but that the
+    model draws after it. The value lost comes from moving it up by Bayes' rule.
+
+    The model then picks one action for everyone (the best of the averages) where each patient
+    could have had their own (the average of the best), so the value is too poor.
+    """
+    if result := cannot_run(subject):
+        return result
+    solution, timeline = subject.solution, subject.shared(solved_timeline)
+    model, shape = solution.model, solution.model.shape
+    late = shape.in_file_order(timeline.departures.late)
+    above = latest_decision_above(subject, timeline) if late else np.zeros(0, int)
+
+    def describe(node: int) -> Finding:
+        name, decision = model.names[node], int(above[node])
+        variable, chosen = quoted(name), quoted(model.names[decision])
+        deciding = (
+            timeline.placed & (shape.kind == DECISION) & (timeline.time > timeline.time[node])
+        )
+        message = (
+            f"The timeline says that {variable} is known before {chosen}, but the model draws it "
+            f"afterwards, so the decision cannot use it: see {model.where(node)}."
+        )
+        remedy = f"Draw {variable} above {chosen}, or move it later in the timeline."
+        if foresight := foresee(solution, name, deciding):
+            consequence = _gain(solution, foresight, name, decision)
+        else:
+            consequence = ""
+            message += " Its probabilities also differ by action, which a known fact's cannot."
+        nodes = subject.typed_node(decision), subject.typed_node(node)
+        return subject.at_node(nodes[1], message, remedy, nodes=nodes, consequence=consequence)
+
+    findings = one_per_cause(late, lambda node: family(subject, model.names[node]), describe)
+    return covering(subject, findings, [*subject.timeline.omitted, *subject.timeline.repeated])
+
+
+def _gain(solution: Solution, foresight: Foresight, name: str, decision: int) -> str:
+    model = solution.model
+    text = f"If decisions could use {quoted(name)}, {value_change(foresight.value, solution.value)}"
+    if not foresight.gain:
+        return f"{text}, and the recommendation is the same."
+    text += f": {number(foresight.gain)} is lost."
+    edges = model.shape.branches(decision)
+    best = [model.labels[edges[at]] for at in foresight.informed.chosen[edges].argmax(0)]
+    if len(set(best)) == 1:
+        return text
+    cases = [f"{quoted(a)} for {quoted(v)}" for a, v in zip(best, foresight.labels, strict=True)]
+    return f"{text} At {model.where(decision)}, the best action would be {listing(cases)}."

@@ -1,0 +1,113 @@
+"""The value of adapting: E[max Q], choosing after seeing a result, beside max E[Q], before it."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from dtrgraph.induction.passes import from_below
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.induction.solution import Solution
+
+_START = -1
+_TRIED_FOR_EACH = 20
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    """One decision, as it is seen from the action before it. Values are that action's Q.
+
+    Any decisions after it are taken optimally in both values.
+    """
+
+    decision: str
+    after: list[tuple[str, str]]  # the steps up to that action; none from the start
+    observed: list[str]  # the chance variables in between
+    adaptive: float  # E[max Q]
+    fixed: float  # max E[Q]
+    action: str  # the best action for everyone alike
+    gain: float  # never negative, whichever way the objective goes
+    reach: float  # the probability that the optimal policy takes the action before it
+    followed: bool
+
+
+def adaptations(solution: Solution, most: int = 50) -> list[Adaptation]:
+    """Each decision that follows a chance result, after each action that leads to it.
+
+    Those on the optimal policy come first, likeliest first. One is left out if no single action is
+    offered whatever the result.
+    """
+    ahead = from_below(solution.model.plan, solution.model.shape.kind == DECISION, np.logical_or)
+    starts = islice(_starts(solution, ahead), most * _TRIED_FOR_EACH)
+    return list(islice((each for edge in starts for each in _after(solution, edge, ahead)), most))
+
+
+def _starts(solution: Solution, ahead: np.ndarray) -> Iterator[int]:
+    """The actions that lead through chance to another decision, and the start if that does."""
+    shape, rollback = solution.model.shape, solution.rollback
+    observes = ahead & (shape.kind == CHANCE)
+    if observes[shape.root]:
+        yield _START
+    edges = np.flatnonzero(shape.is_action & observes[shape.child])
+    nodes = shape.parent[edges]
+    followed = rollback.chosen[edges, 0] & rollback.reached[nodes, 0]
+    order = np.lexsort((shape.depth[nodes], -rollback.reach[nodes, 0].round(12), ~followed))
+    yield from edges[order].tolist()
+
+
+def _after(solution: Solution, edge: int, ahead: np.ndarray) -> Iterator[Adaptation]:
+    model, shape, rollback = solution.model, solution.model.shape, solution.rollback
+    start, value, followed, reach, route = shape.root, solution.value, True, 1.0, []
+    if edge != _START:
+        node, start, value = shape.parent[edge], shape.child[edge], float(rollback.q[edge, 0])
+        followed = bool(rollback.chosen[edge, 0] and rollback.reached[node, 0])
+        reach, route = float(rollback.reach[node, 0]) * followed, [*shape.route(node), edge]
+    for name, (arrivals, observed) in _next_decisions(solution, int(start), ahead).items():
+        if losses := _losses(solution, arrivals):
+            action = min(losses, key=losses.__getitem__)
+            gain, steps = losses[action], model.steps(route)
+            fixed = value - model.base.sign * gain
+            yield Adaptation(name, steps, observed, value, fixed, action, gain, reach, followed)
+
+
+def _next_decisions(
+    solution: Solution, start: int, ahead: np.ndarray
+) -> dict[str, tuple[dict[int, float], list[str]]]:
+    """For each decision that comes next: the probability of its nodes, and what is seen first."""
+    model, shape = solution.model, solution.model.shape
+    found: dict[str, tuple[dict[int, float], list[str]]] = {}
+    reach, waiting = {start: 1.0}, [(0, start)]
+    seen: dict[int, dict[str, None]] = {start: {}}
+    while waiting:
+        node = heapq.heappop(waiting)[1]
+        if shape.kind[node] == DECISION:
+            arrivals, observed = found.setdefault(model.names[node], ({}, []))
+            arrivals[node] = reach[node]
+            observed += [name for name in seen[node] if name not in observed]
+            continue
+        for edge in shape.branches(node):
+            if ahead[child := int(shape.child[edge])] and (p := float(model.base.p[edge, 0])) > 0:
+                if child not in reach:
+                    heapq.heappush(waiting, (shape.depth[child], child))
+                reach[child] = reach.get(child, 0) + reach[node] * p
+                seen.setdefault(child, {}).update({**seen[node], model.names[node]: None})
+    return found
+
+
+def _losses(solution: Solution, arrivals: dict[int, float]) -> dict[str, float]:
+    """The expected regret of taking each action at all of these nodes that offer a choice."""
+    model, rollback = solution.model, solution.rollback
+    regrets = [
+        {
+            model.labels[edge]: 0.0 if rollback.tied[edge, 0] else p * rollback.regret[edge, 0]
+            for edge in model.shape.branches(node)
+        }
+        for node, p in arrivals.items()
+        if model.shape.degree[node] > 1
+    ]
+    common = [a for a in (regrets[0] if regrets else ()) if all(a in each for each in regrets)]
+    return {action: float(sum(each[action] for each in regrets)) for action in common}

@@ -1,0 +1,124 @@
+"""What came before a node, on every path that leads to it, found without listing the paths."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.model import limits
+
+ABSENT = -1
+
+
+class Contexts(NamedTuple):
+    """One row for each distinct way in which some variables stand on arrival at a node."""
+
+    node: np.ndarray
+    labels: np.ndarray  # (variables, rows): one of the model's `label_codes`, or ABSENT
+
+
+class Ancestry:
+    """An index of an acyclic model by variable, and of its edges by the node that they enter."""
+
+    def __init__(self, model: Compiled) -> None:
+        self.model = model
+
+    def nodes(self, name: str) -> np.ndarray:
+        """The nodes that have this name."""
+        order, starts = self._by_variable
+        code = self.codes.get(name)
+        return order[:0] if code is None else order[starts[code] : starts[code + 1]]
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        return {name: code for code, name in enumerate(self.model.variables)}
+
+    @cached_property
+    def depths(self) -> tuple[np.ndarray, np.ndarray]:
+        """The least and the greatest depth of each variable's nodes."""
+        order, starts = self._by_variable
+        depth = self.model.shape.depth[order]
+        return np.minimum.reduceat(depth, starts[:-1]), np.maximum.reduceat(depth, starts[:-1])
+
+    def contexts(
+        self, nodes: np.ndarray, names: Sequence[str], alike: np.ndarray | None = None
+    ) -> Contexts | None:
+        """The latest label of each name on the way to each node, or None if there are too many.
+
+        Where nodes are shared, one stands for all that have the same entry in `alike`.
+        """
+        shape = self.model.shape
+        codes = np.array([self.codes.get(name, -1) for name in names], int)
+        top = self.depths[0][codes[codes >= 0]].min(initial=shape.size)
+        at, labels = nodes.copy(), np.full((len(names), len(nodes)), ABSENT, np.int32)
+        missing = np.full(len(nodes), (codes >= 0).sum())
+        incoming, starts = self._incoming
+        while (climbing := (missing > 0) & (shape.depth[at] > top)).any():
+            ways = np.where(climbing, shape.entrances[at], 1)
+            if (total := int(ways.sum())) > limits.HISTORIES + len(shape.child):
+                return None
+            slots = starts[at]
+            if forks := total > len(at):
+                copies = np.repeat(np.arange(len(at)), ways)
+                slots = np.arange(total) + (slots + ways - np.cumsum(ways))[copies]
+                nodes, at, missing, climbing = (a[copies] for a in (nodes, at, missing, climbing))
+                labels = labels[:, copies]
+            rows = np.flatnonzero(climbing)
+            edges = incoming[slots[rows]]
+            at[rows] = shape.parent[edges]
+            missing[self._record(labels, codes, rows, edges)] -= 1
+            if forks:
+                columns = [nodes if alike is None else alike[nodes], np.where(missing, at, -1)]
+                kept = np.sort(np.unique(group([*columns, *labels]), return_index=True)[1])
+                nodes, at, missing, labels = nodes[kept], at[kept], missing[kept], labels[:, kept]
+        return Contexts(nodes, labels)
+
+    def can_precede(self, name: str, nodes: np.ndarray) -> bool:
+        """Whether some path passes a node of this name before one of these nodes."""
+        found = self.contexts(nodes, [name], self._all_alike)
+        return name in self.model.given or found is None or bool((found.labels != ABSENT).any())
+
+    def _record(
+        self, labels: np.ndarray, codes: np.ndarray, rows: np.ndarray, edges: np.ndarray
+    ) -> np.ndarray:
+        """Fill in what these edges say that is still missing, and give the rows that gained."""
+        variable = self.model.variable[self.model.shape.parent[edges]]
+        gained = [rows[:0]]
+        for column in np.flatnonzero((codes >= variable.min()) & (codes <= variable.max())):
+            new = (variable == codes[column]) & (labels[column, rows] == ABSENT)
+            labels[column, rows[new]] = self.model.label_codes[edges[new]]
+            gained.append(rows[new])
+        return np.concatenate(gained)
+
+    @cached_property
+    def _all_alike(self) -> np.ndarray:
+        return np.zeros(self.model.shape.size, int)
+
+    @cached_property
+    def _by_variable(self) -> tuple[np.ndarray, np.ndarray]:
+        variable = self.model.variable
+        named = np.flatnonzero(variable >= 0)
+        narrow = variable[named].astype(np.min_scalar_type(len(self.codes)))  # sorts by radix
+        order = named[np.argsort(narrow, kind="stable")]
+        return order, np.searchsorted(variable[order], np.arange(len(self.codes) + 1))
+
+    @cached_property
+    def _incoming(self) -> tuple[np.ndarray, np.ndarray]:
+        shape = self.model.shape
+        return np.argsort(shape.child, kind="stable"), np.cumsum(shape.entrances) - shape.entrances
+
+
+def group(columns: Iterable[np.ndarray], rows: int = 0) -> np.ndarray:
+    """One number for each distinct row of some columns of integers, which are -1 or more."""
+    key, bound = None, 1
+    for column in columns:
+        base = int(column.max(initial=0)) + 2
+        if key is not None and bound * base >= 2**62:
+            key, bound = np.unique(key, return_inverse=True)[1], len(key)
+        key = column.astype(np.int64) + 1 if key is None else key * base + column + 1
+        bound *= base
+    return np.zeros(rows, np.int64) if key is None else key

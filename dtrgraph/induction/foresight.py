@@ -1,0 +1,59 @@
+"""What it is worth to know a chance variable before decisions that the model draws it after."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from dtrgraph.induction import kernel
+from dtrgraph.induction.ancestry import Ancestry
+from dtrgraph.induction.marginals import Marginals
+from dtrgraph.induction.passes import from_above
+from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.solution import Solution
+
+
+@dataclass(frozen=True, eq=False)
+class Foresight:
+    value: float  # of the whole model
+    gain: float  # never negative, whichever way the objective goes
+    informed: Rollback  # with one draw for each of the variable's `labels`, given that label
+    labels: list[str]
+
+
+def foresee(solution: Solution, variable: str, deciding: np.ndarray) -> Foresight | None:
+    """The value when a variable is known from the first of the `deciding` nodes on each path.
+
+    Bayes' rule conditions every later probability on it. It is taken to have no bearing on
+    branches that never draw it. None means that it depends on an action which is still to be taken.
+    """
+    model, shape, rollback = solution.model, solution.model.shape, solution.rollback
+    top = int(shape.depth[deciding].min(initial=shape.size))
+    seen = Marginals(Ancestry(model), variable, top, evenly=True, preferred=rollback.chosen[:, 0])
+    rows = seen.row(np.arange(shape.size))
+    deciding = deciding & (shape.kind == DECISION) & (seen.drawn[rows] > 0)
+    if from_above(model.plan, deciding, np.logical_or)[seen.affected_at].any():
+        return None
+
+    after, before = seen.row_after(np.arange(len(shape.child))), seen.share[rows[shape.parent]]
+    tells = (seen.drawn[after] > 0)[:, None] & (before > 0)
+    likelihood = np.divide(seen.share[after], before, np.ones_like(before), where=tells)
+    informed = model.rollback(replace(model.base, p=model.base.p * likelihood))
+    worth = (seen.share[rows] * informed.value).sum(1)
+
+    value = float(worth[shape.root]) if deciding[shape.root] else _cut(solution, deciding, worth)
+    gain = model.base.sign * (value - solution.value)
+    if gain < 0 or are_tied(np.array(gain), rollback.size[shape.branches(shape.root)].max()):
+        value, gain = solution.value, 0.0
+    return Foresight(value, gain, informed, seen.labels)
+
+
+def _cut(solution: Solution, cut: np.ndarray, worth: np.ndarray) -> float:
+    """The model's value if each path stops at the first `cut` node and gets its `worth`."""
+    model, shape, sign = solution.model, solution.model.shape, solution.model.base.sign
+    reward = model.base.reward[:, 0] + np.where(cut, worth, 0)[shape.child]
+    weight = np.where(cut[shape.parent], 0, model.base.p[:, 0])
+    plan = kernel.plan(shape, (shape.kind == DECISION) & ~cut)
+    return sign * float(plan.backup(weight[:, None], sign * reward[:, None])[shape.root, 0])

@@ -1,0 +1,113 @@
+"""The overall distribution of a chance variable, as it is seen from the nodes above it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction.ancestry import Ancestry
+from dtrgraph.induction.passes import blocks
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.situations import NOT_DRAWN, NOT_YET
+
+_NOISE = 1e-9
+
+
+def rounding(p: np.ndarray) -> np.ndarray:
+    """How far rounding may have moved each probability. 0.6 is read as 0.60; 0 and 1 are exact."""
+    slack = np.zeros(p.shape)
+    for decimals in range(8, 1, -1):
+        slack[np.abs(np.round(p, decimals) - p) < 1e-13] = 0.5 * 10.0**-decimals
+    return np.where((p > 0) & (p < 1), slack, 0)
+
+
+class Marginals:
+    """A variable's distribution from each node at depth `top` or more, among paths that draw it.
+
+    `share` follows the `preferred` action of each decision, if that one draws it. `low` and `high`
+    allow for any action and for rounding. A branch that draws it on only some of its paths counts
+    in proportion to them, or in full if `evenly`. Arrays are indexed by `row`.
+    """
+
+    def __init__(
+        self,
+        ancestry: Ancestry,
+        name: str,
+        top: int,
+        *,
+        evenly: bool,
+        preferred: np.ndarray | None = None,
+    ) -> None:
+        self.model = model = ancestry.model
+        self._code, self._evenly, self._preferred = ancestry.codes[name], evenly, preferred
+        shape, layout = model.shape, model.plan.layout
+        nodes = ancestry.nodes(name)
+        degree = shape.degree[nodes]
+        edges = np.arange(degree.sum()) + (shape.first[nodes] + degree - degree.cumsum()).repeat(
+            degree
+        )
+        codes = np.unique(model.label_codes[edges]).tolist()
+        self._codes = np.array([c for c in codes if model.labels[c] not in (NOT_DRAWN, NOT_YET)])
+        self.labels = [model.labels[code] for code in self._codes]
+
+        def shallower_than(depth: int) -> int:
+            return bisect_left(layout.blocks, True, key=lambda block: self._depth(block[3]) < depth)
+
+        window = layout.blocks[shallower_than(shape.depth[nodes].max() + 1) : shallower_than(top)]
+        self._slots = (window[0][1], window[-1][2]) if window else (0, 0)
+        # After the window's nodes come a row for each outcome, and one for never drawing it.
+        size, count = self._slots[1] - self._slots[0], len(self.labels)
+        self.drawn = np.concatenate([np.zeros(size), np.ones(count), [0]])
+        self.share = np.concatenate([np.zeros((size, count)), np.eye(count + 1, count)])
+        self.low, self.high = self.share.copy(), self.share.copy()
+        self._clashes: list[np.ndarray] = [nodes[:0]]
+        for inner, branches in blocks(model.plan, window):
+            combine = self._decide if shape.kind[inner[0]] == DECISION else self._average
+            combine(inner, branches)
+
+    def row(self, nodes: np.ndarray) -> np.ndarray:
+        slot, (low, high) = self.model.plan.layout.slot[nodes], self._slots
+        return np.where((slot >= low) & (slot < high), slot - low, -1)
+
+    def row_after(self, edges: np.ndarray) -> np.ndarray:
+        """The row that holds once each edge is taken."""
+        model, codes = self.model, self._codes
+        column = np.searchsorted(codes, model.label_codes[edges]).clip(max=len(codes) - 1)
+        draws = model.variable[model.shape.parent[edges]] == self._code
+        draws &= codes[column] == model.label_codes[edges]
+        return np.where(draws, column - len(codes) - 1, self.row(model.shape.child[edges]))
+
+    @cached_property
+    def affected_at(self) -> np.ndarray:
+        """The decisions at which two actions give distributions that cannot be the same."""
+        return np.concatenate(self._clashes)
+
+    def _depth(self, position: int) -> int:
+        shape = self.model.shape
+        return int(shape.depth[shape.parent[self.model.plan.layout.edges[position]]])
+
+    def _decide(self, nodes: np.ndarray, edges: np.ndarray) -> None:
+        own, after = self.row(nodes), self.row_after(edges)
+        drawn, low, high = self.drawn[after], self.low[after], self.high[after]
+        draws = (drawn > 0)[..., None]
+        self.drawn[own] = drawn.max(0)
+        merit = drawn if self._preferred is None else drawn + (drawn > 0) * self._preferred[edges]
+        self.share[own] = self.share[after[merit.argmax(0), np.arange(len(nodes))]]
+        self.low[own], self.high[own] = np.where(draws, low, 1).min(0), high.max(0)
+        apart = np.where(draws, low, 0).max(0) > np.where(draws, high, 1).min(0) + _NOISE
+        self._clashes.append(nodes[apart.any(1)])
+
+    def _average(self, nodes: np.ndarray, edges: np.ndarray) -> None:
+        own, after = self.row(nodes), self.row_after(edges)
+        p, drawn = self.model.base.p[edges, 0], self.drawn[after]
+        self.drawn[own] = (p * drawn).sum(0)
+        counted = drawn > 0 if self._evenly else drawn
+        total = (p * counted).sum(0)
+        scale = counted / np.where(total > 0, total, np.inf)
+        weight, shares = (p * scale)[..., None], self.share[after]
+        self.share[own] = share = (weight * shares).sum(0)
+        slack = ((rounding(p) * scale)[..., None] * np.abs(shares - share)).sum(0)
+        self.low[own] = (weight * self.low[after]).sum(0) - slack
+        self.high[own] = (weight * self.high[after]).sum(0) + slack

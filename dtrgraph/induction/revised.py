@@ -1,0 +1,110 @@
+"""A model put into the timeline's order by Bayes' rule, with numbers that follow the typed ones."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.distributions import out_of_range, sums_off
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.model.builder import Graph
+from dtrgraph.model.expressions import Scope
+
+_VANISHING = 1e-20
+
+
+@dataclass(frozen=True, eq=False)
+class Sources:
+    """Where a revised model's numbers come from. Each array has one row for each item."""
+
+    copies: np.ndarray  # a revised edge, and the typed edge that it copies
+    steps: np.ndarray  # the step before (or -1), and the typed edge taken
+    members: np.ndarray  # a revised outcome, ascending, and the last step of a path that gives it
+    payments: np.ndarray  # a revised edge, a typed edge whose reward it adds, and 1 or -1
+
+    @cached_property
+    def generations(self) -> list[np.ndarray]:
+        """The steps, grouped so that each comes after the one before it."""
+        depth = [0] * len(self.steps) + [-1]
+        for step, before in enumerate(self.steps[:, 0].tolist()):
+            depth[step] = depth[before] + 1
+        depths = np.array(depth[:-1], int)
+        return np.split(np.argsort(depths, kind="stable"), np.cumsum(np.bincount(depths))[:-1])
+
+
+class Revised(Compiled):
+    """It has its own graph, nodes and edges. `typed_node` gives a typed node for each node."""
+
+    def __init__(
+        self, graph: Graph, typed: Compiled, typed_node: np.ndarray, sources: Sources
+    ) -> None:
+        self.typed, self.typed_node, self._sources = typed, typed_node, sources
+        super().__init__(graph)
+        self.declared = typed.declared
+        p = list(self.p.typed)
+        for edge in np.unique(sources.members[:, 0]).tolist():
+            p[edge] = self.edges[edge]["p"] = self.p.constants[edge] = float(self.base.p[edge, 0])
+        self.p = replace(self.p, typed=p)
+
+    def numbers(self, given: Scope) -> Numbers:
+        return self.revise(self.typed.numbers(given))
+
+    def revise(self, typed: Numbers) -> Numbers:
+        """This model's numbers, given the typed model's. An invalid draw has no probabilities."""
+        own, original = self._sources.copies.T
+        p = np.full((len(self.edges), typed.p.shape[1]), np.nan)
+        p[own] = typed.p[original]
+        self._apply_bayes_rule(typed.p, p)
+        shape = self.typed.shape
+        p[:, out_of_range(shape, typed.p).any(0) | sums_off(shape, typed.p).any(0)] = np.nan
+
+        outcomes = np.zeros((len(typed.outcomes), len(self.edges), typed.outcomes.shape[2]))
+        outcomes[:, own] = typed.outcomes[:, original]
+        own, original, sign = self._sources.payments.T
+        for amounts, typed_amounts in zip(outcomes, typed.outcomes, strict=True):
+            np.add.at(amounts, own, typed_amounts[original] * sign[:, None])
+        return replace(typed, p=p, outcomes=outcomes)
+
+    @cached_property
+    def labels_of(self) -> dict[str, list[str]]:
+        """A condition may still name a label that was left out as impossible."""
+        found = dict(self.typed.labels_of)
+        for name, text in dict.fromkeys(zip(self.edge_names, self.labels, strict=True)):
+            if text not in found[name]:
+                found[name] = [*found[name], text]
+        return found
+
+    def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
+        outcomes = self.typed.outcomes
+        named = (self.declared.totals_of(name)[-1] for name in self.ledger.components)
+        return outcomes, np.array([outcomes.index(name) for name in named], int)
+
+    def _apply_bayes_rule(self, typed_p: np.ndarray, p: np.ndarray) -> None:
+        """Fill in each revised outcome's share of the probability of its situation.
+
+        A situation that cannot occur takes the limit as its zero probabilities vanish.
+        """
+        if not len(self._sources.members):
+            return
+        edges, shares = self._shares(typed_p)
+        if (impossible := np.isnan(shares)).any():
+            limit = self._shares(np.maximum(typed_p, _VANISHING))[1]
+            even = 1 / self.shape.degree[self.shape.parent[edges], None]
+            shares = np.where(impossible, np.where(np.isnan(limit), even, limit), shares)
+        p[edges] = shares
+
+    def _shares(self, typed_p: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        before, taken = self._sources.steps.T
+        joint = np.ones((len(taken) + 1, typed_p.shape[1]))  # its last row stands for the start
+        joint[:-1] = np.where(self.typed.shape.is_draw[taken, None], typed_p[taken], 1)
+        for steps in self._sources.generations:
+            joint[steps] *= joint[before[steps]]
+        outcome, last_step = self._sources.members.T
+        edges, starts = np.unique(outcome, return_index=True)
+        mass = np.add.reduceat(joint[last_step], starts, axis=0)
+        _, starts, node = np.unique(self.shape.parent[edges], True, True)
+        with np.errstate(invalid="ignore", divide="ignore"):
+            return edges, mass / np.add.reduceat(mass, starts, axis=0)[node]
