@@ -5,7 +5,8 @@ Every string is plain text, never markup, so users' labels need no escaping here
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -69,9 +70,13 @@ class Items:
 
 @dataclass(frozen=True)
 class Listing:
-    """Lines as they are typed in a file."""
+    """Lines as they are typed in a file. It may also be a table's cell."""
 
     text: str
+
+    @property
+    def lines(self) -> list[str]:
+        return self.text.rstrip().splitlines()
 
 
 @dataclass(frozen=True)
@@ -90,9 +95,9 @@ class KeyFigures:
 
 @dataclass(frozen=True)
 class Row:
-    """A row of a table that needs more than its cells."""
+    """A row that needs more than its cells. With one cell, it heads the rows beneath it."""
 
-    cells: Sequence[Text]
+    cells: Sequence[Text | Listing]
     id: str = ""
     joined: bool = False  # it continues the row above, with no line between them
 
@@ -109,20 +114,47 @@ class Table:
     align: str = "w"
     caption: Text = ""  # shown beneath: how to read it, and the count of any rows left out
 
+    @property
+    def columns(self) -> str:
+        """The letter of every column."""
+        return self.align.ljust(len(self.header), "r")[: len(self.header)]
+
+    @property
+    def body(self) -> list[Row]:
+        return [row if isinstance(row, Row) else Row(row) for row in self.rows]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """As much of a figure as one printed page holds, with its width there in points."""
+
+    svg: str
+    width: float
+    alt: str
+    caption: str = ""
+
 
 @dataclass(frozen=True)
 class Figure:
     """A diagram or chart, with the sentence that states what it shows.
 
-    The SVG is the one piece of markup in a report. It must come from `dtrgraph.figures`, with a
-    width and a height, and with ids that no other figure has.
+    The SVG is the one piece of markup in a report. It must come from `dtrgraph.figures`, with its
+    width in points, and with ids that no other figure has.
     """
 
     svg: str
     sentence: Text
     alt: str = ""  # for those who cannot see it; the sentence serves if this is empty
     id: str = ""
-    sheets: Sequence[Figure] = ()  # what the PDF shows instead, where one page cannot hold it
+    # For a figure that may outgrow a page: its sheets, given a page's width and height.
+    sheets: Callable[[float, float], Sequence[Sheet]] | None = None
+
+    @property
+    def width(self) -> float:
+        """In points."""
+        found = re.search(r'<svg[^>]*?\swidth="([\d.]+)pt"', self.svg)
+        assert found, "a figure's SVG gives its width in points"
+        return float(found[1])
 
 
 @dataclass(frozen=True)
@@ -161,3 +193,19 @@ class Section:
 
 
 Block = Paragraph | Items | Listing | KeyFigures | Table | Figure | Callout | SignOff | Section
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Each block, and after it all that it holds."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Section | Callout):
+            yield from walk(block.blocks)
+
+
+def ids(blocks: Sequence[Block]) -> set[str]:
+    """All that a link can point at."""
+    found: list[object] = []
+    for block in walk(blocks):
+        found += [block, *getattr(block, "rows", ()), *getattr(block, "assumptions", ())]
+    return {getattr(each, "id", "") for each in found} - {""}

@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dtrgraph.model.wording import plural
 from dtrgraph.reporting.blocks import Assumption, Block, Section, Text
+from dtrgraph.uncertainty.parallel import DEFAULT_SEED, Workers
 
 
 @dataclass(frozen=True)
 class Settings:
     """What the user asked of the analyses in a report."""
 
-    seed: int = 0
+    seed: int = DEFAULT_SEED
+    workers: Workers | int | None = None
     draws: int | None = None  # of parameters or of resamples; None leaves it to the analysis
     patient_rows: bool = False  # whether findings may name patients' rows and ids
+    max_rows: int = 1000  # of one table or diagram; whatever is left out is counted
 
 
 @dataclass(frozen=True)
@@ -30,3 +34,15 @@ class Part:
     sections: Sequence[Section] = ()  # between the first page and the checks
     appendix: Sequence[Section] = ()
     assumptions: Sequence[Assumption] = ()  # for a person to sign, with the file's own
+
+
+def room(rows: int, max_rows: int) -> int:
+    """How many rows to print. What cannot be shown whole gets a sample, and not twenty pages."""
+    return rows if rows <= max_rows else max(1, max_rows // 5)
+
+
+def left_out(count: int, noun: str, nouns: str = "") -> str:
+    """The sentence that counts what `max_rows` had no room for, if anything."""
+    if count <= 0:
+        return ""
+    return f"Left out for room: {plural(count, noun, nouns)}. A larger --max-rows shows more."

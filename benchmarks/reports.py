@@ -1,0 +1,30 @@
+"""The report, as HTML and as PDF."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import dtrgraph as dg
+from benchmarks import shapes
+from benchmarks.harness import IMPORTS, Bench, Work, command
+from benchmarks.solving import SHAPES, SMALL_MODEL
+
+
+def run(bench: Bench) -> None:
+    outputs = "-o", bench.folder / "report.html", "-o", bench.folder / "report.pdf"
+    small = command("report", SMALL_MODEL, *outputs)
+    name = "`report`, HTML and PDF of a small model"
+    bench.ratio(name, small, IMPORTS, against="import networkx, numpy", at_most=10)
+    if bench.wants(name := "HTML report on 100,000 nodes, size"):
+        size = len(dg.report(dg.load(shapes.wide_tree(100_000))).html().encode()) / 1e6
+        bench.target(name, f"{size:.2f} MB", "10 MB", size / 10, 1)
+    for shape, (make, small_size, large_size) in SHAPES.items():
+        for format in ("html", "pdf"):
+            prepare = partial(_rendering, make, format)
+            bench.scaling(f"{format.upper()} report, {shape}", prepare, small_size, large_size)
+
+
+def _rendering(make: Callable[[int], shapes.Document], format: str, size: int) -> Work:
+    graph = dg.load(make(size))
+    return lambda: getattr(dg.report(graph), format)()

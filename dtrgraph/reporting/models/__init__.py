@@ -1,0 +1,1 @@
+"""The sections that a tree or a table of transitions adds to a report."""

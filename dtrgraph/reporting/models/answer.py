@@ -1,0 +1,100 @@
+"""The first page's answer: the policy, its value, and its gain over the alternatives."""
+
+from __future__ import annotations
+
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.wording import digits_to_tell_apart, number, plural, quoted
+from dtrgraph.reporting.blocks import (
+    Block,
+    Items,
+    KeyFigure,
+    KeyFigures,
+    Paragraph,
+    Section,
+    Table,
+    Text,
+    link,
+    muted,
+    strong,
+)
+from dtrgraph.reporting.models.alternatives import Alternative, alternatives
+from dtrgraph.reporting.models.measure import measure, outcome_heading, shown_outcomes, weighted_sum
+from dtrgraph.reporting.models.policy import policy_sentences
+from dtrgraph.reporting.parts import Part, left_out, room
+
+_FIRST_SENTENCES = 8
+_FIRST_ALTERNATIVES = 6
+
+
+def policy_part(solution: Solution, max_rows: int) -> Part:
+    """What the first page has no room for goes into a section of its own."""
+    if not solution.decisions:
+        return Part()
+    policy = policy_sentences(solution)
+    sentences, sections = policy.sentences, []
+    first: list[Block] = [Items(sentences[:_FIRST_SENTENCES])]
+    if not sentences and not policy.left_out:
+        first = [Paragraph("No decision that can be reached offers more than one action.")]
+    if (more := len(sentences) - _FIRST_SENTENCES) > 0:
+        rest = link(plural(more, "more sentence"), "whole-policy")
+        first.append(Paragraph(["The policy goes on for ", rest, "."]))
+        shown = sentences[: room(len(sentences), max_rows)]
+        omitted = left_out(len(sentences) - len(shown), "sentence")
+        whole: list[Block] = [Items(shown), *[Paragraph(omitted, small=True)] * bool(omitted)]
+        sections.append(Section("whole-policy", "The whole policy", whole))
+    if policy.left_out:
+        said = f"No sentence covers {plural(policy.left_out, 'decision point')}."
+        first.append(Paragraph(f"{said} dtrgraph solve --format json lists them all.", small=True))
+    return Part([Section("policy", "Recommended policy", first)], sections=sections)
+
+
+def value_part(solution: Solution) -> Part:
+    others, sections = alternatives(solution), []
+    digits = digits_to_tell_apart([solution.value, *(each.value for each in others)])
+    blocks: list[Block] = [_key_figures(solution, others, digits)]
+    several = len(solution.model.outcomes) > 1
+    caption: Text = f"The value is {weighted_sum(solution.model)}. " * several
+    if (more := len(others) - _FIRST_ALTERNATIVES) > 0:
+        whole = _comparison(solution, others, digits, caption)
+        sections.append(Section("regimes", "Every named regime", [whole]))
+        caption = [caption, "See ", link(plural(more, "more regime"), "regimes"), "."]
+    if others or shown_outcomes(solution.model):
+        blocks.append(_comparison(solution, others[:_FIRST_ALTERNATIVES], digits, caption))
+    return Part([Section("value", "What it is worth", blocks)], sections=sections)
+
+
+def _key_figures(solution: Solution, others: list[Alternative], digits: int) -> KeyFigures:
+    name, unit, direction = measure(solution.model)
+    note = f"{unit}; {direction} is better".removeprefix("; ")
+    figures = [KeyFigure(f"Expected {name}", number(solution.value, digits), note)]
+    best_of_kind = {each.kind: each for each in reversed(others)}
+    labels = {
+        "start": "Lead of the first choice",
+        "fixed": "Gain from adapting",
+        "regime": f"Gain over the {'best ' * (len(solution.regimes) > 1)}named regime",
+    }
+    for kind, each in reversed(best_of_kind.items()):
+        rival = "the best policy that ignores history" if kind == "fixed" else quoted(each.name, 50)
+        figures.append(
+            KeyFigure(labels[kind], number(each.gain, 3), f"{unit} over {rival}".strip())
+        )
+    return KeyFigures(figures[:3])
+
+
+def _comparison(solution: Solution, others: list[Alternative], digits: int, caption: Text) -> Table:
+    model, outcomes = solution.model, shown_outcomes(solution.model)
+
+    def amounts(expected: dict[str, float]) -> list[str]:
+        return [number(expected[outcome], 4) for outcome in outcomes]
+
+    header = ["Policy", *(outcome_heading(model, o) for o in outcomes), measure(model).heading]
+    own = strong("Recommended policy" if solution.decisions else "Expected")
+    first: list[Text] = [own, *amounts(solution.outcomes), strong(number(solution.value, digits))]
+    if not others:
+        return Table(header, [first], caption=caption)
+    rows: list[list[Text]] = [[*first, ""]]
+    for each in others:
+        name: Text = [each.name, muted(f" ({each.note})" if each.note else "")]
+        value, gain = number(each.value, digits), number(each.gain, 3)
+        rows.append([name, *amounts(each.outcomes), value, gain])
+    return Table([*header, "Gain over it"], rows, caption=caption)

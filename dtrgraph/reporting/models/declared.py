@@ -1,0 +1,87 @@
+"""What the author declared beside the tree, so that a reviewer sees what the checks relied on."""
+
+from __future__ import annotations
+
+import math
+from itertools import groupby
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.model.declarations import Component, Variable
+from dtrgraph.model.wording import listing, number, plural
+from dtrgraph.reporting.blocks import Block, Paragraph, Section, Table, Text, muted, strong
+from dtrgraph.reporting.parts import left_out
+
+_MOST_MOMENTS = 24
+
+
+def declared_sections(model: Compiled, max_rows: int) -> list[Section]:
+    """One section, or none if the model has neither declarations nor sources."""
+    declared = model.declared
+    rewards = [_row(each, _of_reward(each)) for each in declared.rewards.values()]
+    variables = [_row(each, _of_variable(each)) for each in declared.variables.values()]
+    blocks: list[Block] = [
+        *_timeline(declared.timeline),
+        *_table(["Reward", "Declared"], rewards, "reward", max_rows),
+        *_table(["Variable", "Declared"], variables, "variable", max_rows),
+        *_table(["Number on a branch", "Source or note"], _sources(model), "source", max_rows),
+    ]
+    return [Section("declared", "What the model declares", blocks)] if blocks else []
+
+
+def _timeline(timeline: dict[str, int]) -> list[Block]:
+    moments = [listing(list(names)) for _, names in groupby(timeline, timeline.get)]
+    if (more := len(moments) - _MOST_MOMENTS) > 0:
+        moments[_MOST_MOMENTS - 2 : -2] = [f"({plural(more, 'more step')})"]
+    lead = strong("Order in which things are decided or become known: ")
+    return [Paragraph([lead, " → ".join(moments), "."])] if moments else []
+
+
+def _table(header: list[str], rows: list[list[Text]], noun: str, max_rows: int) -> list[Block]:
+    omitted = left_out(len(rows) - max_rows, noun)
+    return [Table(header, rows[:max_rows], "ww", omitted)] if rows else []
+
+
+def _row(entry: Component | Variable, facts: list[str]) -> list[Text]:
+    description = muted(f": {entry.description}" if entry.description else "")
+    return [[entry.name, description], "; ".join(filter(None, facts))]
+
+
+def _of_reward(reward: Component) -> list[str]:
+    return [
+        reward.unit and f"in {reward.unit}",
+        reward.adds_to and f"adds to {reward.adds_to}",
+        f"counted {_times(*reward.count)} on each path" if reward.count else "",
+        f"already includes {listing(reward.includes)}" if reward.includes else "",
+        f"a path totals {' to '.join(map(number, reward.range))}" if reward.range else "",
+    ]
+
+
+def _times(fewest: float, most: float) -> str:
+    if fewest == most:
+        return {1: "once", 2: "twice"}.get(int(most), f"{number(most)} times")
+    return f"{number(fewest)} {'or more' if math.isinf(most) else f'to {number(most)}'} times"
+
+
+def _of_variable(variable: Variable) -> list[str]:
+    depends = f"only on {listing(variable.depends_on)}" if variable.depends_on else "on nothing"
+    return [
+        "" if variable.depends_on is None else f"depends {depends}",
+        f"unaffected by {listing(variable.unaffected_by)}" if variable.unaffected_by else "",
+        variable.known_if and f"known at once if {variable.known_if}",
+        "drawn before it is known" if variable.hidden else "",
+    ]
+
+
+def _sources(model: Compiled) -> list[list[Text]]:
+    """Each typed source once, however often a horizon or a subtree copies its branch."""
+    first: dict[object, int] = {}
+    for edge, data in enumerate(model.edges):
+        if "source" in data or "note" in data:
+            first.setdefault((data.get("line") or -edge, data.get("cell"), data.get("label")), edge)
+    return [
+        [
+            [model.labels[edge], muted(f" at {model.where(model.shape.parent[edge])}")],
+            " ".join(str(model.edges[edge].get(key, "")) for key in ("source", "note")).strip(),
+        ]
+        for edge in first.values()
+    ]

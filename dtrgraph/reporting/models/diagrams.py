@@ -1,0 +1,38 @@
+"""A model's diagrams as figures of the report."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from dtrgraph.figures.diagram import diagram
+from dtrgraph.figures.parts import split
+from dtrgraph.figures.trees.source import source_of
+from dtrgraph.reporting.blocks import Figure, Sheet, Text
+from dtrgraph.reporting.parts import Settings, room
+
+_ROWS_A_SHEET = 40  # about; it turns `max_rows` into a number of pages
+
+
+def tree_figure(
+    subject: Any,
+    id: str,
+    sentence: Text,
+    max_rows: int = Settings.max_rows,
+    *,
+    policy: bool = False,
+    typed: bool = False,
+) -> Figure:
+    """A diagram that the HTML shows in one piece and the PDF continues over pages."""
+    source = source_of(subject, typed)
+    numbered = source.rollback is not None  # numbers refer to the arithmetic
+    whole = diagram(source, policy=policy, most=max_rows, notes=False, numbered=numbered)
+
+    def sheets(width: float, height: float) -> list[Sheet]:
+        most = max(1, room(source.model.shape.size, max_rows) // _ROWS_A_SHEET)
+        parts = split(source, width, height, policy=policy, most=most, numbered=numbered)
+        return [
+            Sheet(part.diagram.svg(embed_font=False), part.width, part.diagram.alt, part.caption)
+            for part in parts
+        ]
+
+    return Figure(whole.svg(prefix=f"{id}-"), sentence, whole.alt, id, sheets)

@@ -1,0 +1,80 @@
+"""How a report refers to a model's nodes: by number, by link, and by the way that leads there."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.figures.trees.source import node_numbers
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.wording import history, plural, quoted
+from dtrgraph.reporting.blocks import Span, Text, link, muted, strong
+from dtrgraph.reporting.parts import room
+
+_MOST_PATHS_COUNTED = 1_000_000
+
+
+class Nodes:
+    """The decision and chance nodes of a solved model, numbered as in its diagrams."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.model, self.rollback = solution.model, solution.rollback
+        self.number = node_numbers(self.model.shape)
+        self.in_order = np.fromiter(self.number, int)
+
+    def id(self, node: int) -> str:
+        """The id of the node's arithmetic. It holds the number that the reader sees."""
+        return f"node-{self.number[node]}"
+
+    def link(self, node: int) -> Span:
+        return link(f"node\u00a0{self.number[node]}", self.id(node))
+
+    def heading(self, node: int) -> Text:
+        return [strong(self.model.names[node]), " ", muted(self.situation(node))]
+
+    def situation(self, node: int) -> str:
+        """Where a node is. For a shared one, this is a way that the policy takes, if any."""
+        data = self.model.nodes[node]
+        if {"stage", "state"} <= data.keys():
+            action = f", after {quoted(data['taken'])}" if "taken" in data else ""
+            return f"at stage {data['stage']:,} in state {quoted(data['state'])}{action}"
+        if not (route := self._route(node)):
+            return "at the start"
+        others = self._paths[node] - 1
+        counted = plural(others, "other path") if others < _MOST_PATHS_COUNTED else "other paths"
+        return f"after {history(self.model.steps(route))}" + (f", or by {counted}" * (others > 0))
+
+    def foremost(self, wanted: np.ndarray, max_rows: int) -> list[int]:
+        """Those of the wanted nodes that a table has room for, with a row for each branch.
+
+        The nodes that the policy reaches get room first, and the earlier before the later.
+        """
+        shape, nodes = self.model.shape, self.in_order[wanted[self.in_order]]
+        ranked = nodes[np.lexsort((shape.depth[nodes], ~self.rollback.reached[nodes, 0]))]
+        rows = shape.degree[ranked] + 1
+        fits = int(np.searchsorted(np.cumsum(rows), room(rows.sum(), max_rows), side="right"))
+        return sorted(ranked[: max(fits, 1)].tolist(), key=self.number.__getitem__)
+
+    def _route(self, node: int) -> list[int]:
+        shape = self.model.shape
+        if not self.rollback.reached[node, 0]:
+            return shape.route(node)
+        route = []
+        while (edge := int(self._via_policy[node])) >= 0:
+            route.append(edge)
+            node = shape.parent[edge]
+        return route[::-1]
+
+    @cached_property
+    def _via_policy(self) -> np.ndarray:
+        shape, rollback = self.model.shape, self.rollback
+        taken = np.flatnonzero((rollback.weight > 0) & rollback.reached[shape.parent])[::-1]
+        via = np.full(shape.size, -1)
+        via[shape.child[taken]] = taken
+        return via
+
+    @cached_property
+    def _paths(self) -> list[float]:
+        with np.errstate(over="ignore"):
+            return list(self.model.plan.forward(np.ones((len(self.model.edges), 1)))[:, 0].tolist())

@@ -1,0 +1,125 @@
+"""The optimal policy as if/then sentences, for someone who has followed it so far."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from dtrgraph.induction.solution import Decision, Solution
+from dtrgraph.model.wording import listing, quoted
+from dtrgraph.reporting.blocks import Text, link, strong
+from dtrgraph.reporting.models.conditions import rules_for
+from dtrgraph.reporting.models.situations import History, Occasion, situations
+
+_FEW_STAGES = 3  # which read better one by one
+_MOST_LABELS = 12  # in one sentence; more are given further sentences
+
+
+@dataclass(frozen=True)
+class Policy:
+    sentences: list[Text]
+    left_out: int  # the reached choices that no sentence covers
+
+
+def policy_sentences(solution: Solution) -> Policy:
+    """What to do at every decision that the policy reaches and that offers a choice."""
+    reached = [decision for decision in solution.decisions if decision.reached]
+    nodes = [solution.model.nodes[decision.node] for decision in reached]
+    places = [(node["stage"], node["state"]) for node in nodes if {"stage", "state"} <= node.keys()]
+    if len(set(places)) == len(reached):
+        return Policy(list(_by_stage(dict(zip(places, reached, strict=True)))), 0)
+    return _by_history(solution, {decision.node: decision for decision in reached})
+
+
+def _choose(decisions: Sequence[Decision]) -> Text:
+    """The action that these decisions share, with any that ties with it at all of them."""
+    equal = [quoted(a) for a in decisions[0].tied[1:] if all(a in d.tied for d in decisions)]
+    tie = f" ({listing(equal)} {'is' if len(equal) == 1 else 'are'} as good)" if equal else ""
+    return ["choose ", strong(decisions[0].best), f"{tie}."]
+
+
+def _any_of(labels: Sequence[str]) -> str:
+    return listing([quoted(label) for label in labels], "or", most=len(labels))
+
+
+@dataclass
+class _Run:
+    """Consecutive stages over which no state changes its best actions."""
+
+    first: int
+    last: int
+    states: dict[str, Decision] = field(default_factory=dict)
+
+
+def _by_stage(decisions: dict[tuple[int, str], Decision]) -> Iterator[Text]:
+    for run in _runs(decisions):
+        stages = f"stage {run.first:,}"
+        if run.last > run.first:
+            joint = "and" if run.last == run.first + 1 else "to"
+            stages = f"stages {run.first:,} {joint} {run.last:,}"
+        groups: dict[tuple[str, ...], list[str]] = {}
+        for state, decision in run.states.items():
+            if len(decision.values) > 1:
+                groups.setdefault(tuple(decision.tied), []).append(state)
+        for states in groups.values():
+            choice = _choose([run.states[states[0]]])
+            if len(states) == len(run.states):
+                yield [f"At {stages}, ", choice]
+                continue
+            for start in range(0, len(states), _MOST_LABELS):
+                some = _any_of(states[start : start + _MOST_LABELS])
+                yield [f"At {stages}, if the state is {some}, ", choice]
+
+
+def _runs(decisions: dict[tuple[int, str], Decision]) -> list[_Run]:
+    stages: dict[int, dict[str, Decision]] = {}
+    for (stage, state), decision in decisions.items():
+        stages.setdefault(stage, {})[state] = decision
+    runs: list[_Run] = []
+    for stage, states in sorted(stages.items()):
+        if not runs or len(stages) <= _FEW_STAGES or not _continues(runs[-1], states):
+            runs.append(_Run(stage, stage))
+        runs[-1].last = stage
+        runs[-1].states |= states
+    return runs
+
+
+def _continues(run: _Run, states: dict[str, Decision]) -> bool:
+    common = run.states.keys() & states.keys()
+    return all(run.states[state].tied == states[state].tied for state in common)
+
+
+def _by_history(solution: Solution, decisions: dict[int, Decision]) -> Policy:
+    found = situations(solution)
+    occasions = {key for pairs in found.met.values() for _, each in pairs for key in each}
+    times = Counter(name for name, _ in occasions | found.met.keys())
+    repeated = {name for name, count in times.items() if count > 1}
+    sentences: list[Text] = []
+    uncovered = {node for node, decision in decisions.items() if len(decision.values) > 1}
+    for occasion, pairs in found.met.items():
+        here = [decisions[node] for node, _ in pairs]
+        if all(len(decision.values) == 1 for decision in here):
+            continue
+        name = _name(occasion, repeated)
+        cases = [(history, decisions[node].best) for node, history in pairs]
+        rules = rules_for(cases, [each for each in found.endings if occasion not in each])
+        if rules is None:
+            table = link("table of decisions", "decisions")
+            sentences.append([f"For {name}, no short rule gives the choice: see the ", table, "."])
+            continue
+        uncovered -= {decision.node for decision in here}
+        for rule in rules:
+            when = f"if {_condition(rule.condition, repeated)}, " if rule.condition else ""
+            sentences.append([f"For {name}, {when}", _choose([here[n] for n in rule.cases])])
+    return Policy(sentences, len(uncovered))
+
+
+def _condition(condition: History, repeated: set[str]) -> str:
+    facts = [f"{_name(key, repeated)} is {_any_of(labels)}" for key, labels in condition.items()]
+    return " and ".join(facts)
+
+
+def _name(occasion: Occasion, repeated: set[str]) -> str:
+    name, time = occasion
+    return f"{name} (time {time:,})" if name in repeated else name

@@ -1,0 +1,115 @@
+"""The end of the appendix: parameters with sources, assumptions to sign, version and hashes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from dtrgraph import __version__
+from dtrgraph.model.declarations import Declarations
+from dtrgraph.model.parameters import Parameter, Parameters
+from dtrgraph.model.values import Amount
+from dtrgraph.model.wording import number, plural
+from dtrgraph.reporting.blocks import (
+    Assumption,
+    Block,
+    Paragraph,
+    Row,
+    Section,
+    SignOff,
+    Table,
+    Text,
+    code,
+    muted,
+    strong,
+)
+from dtrgraph.reporting.parts import Settings, left_out
+
+_CAUSAL = (
+    Assumption(
+        "Consistency",
+        "Each action is well defined: giving it under the policy has the same effect as it had "
+        "where the numbers came from.",
+    ),
+    Assumption(
+        "Sequential exchangeability",
+        "Where the numbers came from, those who were given different actions after the same "
+        "history were otherwise alike, as they are in a randomised trial.",
+    ),
+    Assumption("No interference", "One person's treatment does not change another's outcome."),
+)
+
+
+def shown_path(file: str, beside: str | None) -> str:
+    """A file as seen from the main input, so that no report tells where on a disk it was made."""
+    path, folder = (
+        Path(file).parent.resolve() / Path(file).name,
+        Path(beside or file).parent.resolve(),
+    )
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
+
+
+def parameter_sections(parameters: Parameters, max_rows: int) -> list[Section]:
+    every = list(parameters.by_name.values())
+    if not every:
+        return []
+    rows = [_parameter_row(each, parameters) for each in every[:max_rows]]
+    header = ["Parameter", "Value", "Range", "Distribution", "Source"]
+    used = [at for at in range(len(header)) if any(row[at] for row in rows)]
+    unsourced = sum(not each.source and not isinstance(each.value, str) for each in every)
+    caption = f"No source is given for {plural(unsourced, 'parameter')}. " if unsourced else ""
+    table = Table(
+        [header[at] for at in used],
+        [[row[at] for at in used] for row in rows],
+        "".join("wrrlw"[at] for at in used),
+        caption + left_out(len(every) - max_rows, "parameter"),
+    )
+    return [Section("parameters", "Parameters and sources", [table])]
+
+
+def _parameter_row(parameter: Parameter, parameters: Parameters) -> list[Text]:
+    notes = [f" = {parameter.value}"] if isinstance(parameter.value, str) else []
+    if parameter.description:
+        notes.append(f": {parameter.description}")
+    if parameter.unit:
+        notes.append(f" ({parameter.unit})")
+    name: list[Text] = [parameter.name, muted("".join(notes))]
+    if parameter.replaced is not None:
+        name.append(strong(f" (set for this report; the file has {_typed(parameter.replaced)})"))
+    value = number(parameters.values[parameter.name])
+    ends = " to ".join(number(parameters.number(end)) for end in parameter.range or ())
+    return [name, value, ends, parameter.distribution, parameter.source]
+
+
+def _typed(amount: Amount) -> str:
+    return amount if isinstance(amount, str) else number(amount)
+
+
+def assumptions_section(declared: Declarations, of_parts: Sequence[Assumption]) -> Section:
+    """A part may word one of the usual assumptions in its own way, under the same name."""
+    named = {each.name or each.statement: each for each in (*_CAUSAL, *of_parts)}
+    every = [*named.values(), *(Assumption("", statement) for statement in declared.assumptions)]
+    numbered = [replace(each, id=f"assumption-{n}") for n, each in enumerate(every, start=1)]
+    lead = "No check can test these. Someone who knows the subject must judge each one."
+    return Section("assumptions", "Assumptions to sign", [Paragraph(lead), SignOff(numbered)])
+
+
+def provenance_section(declared: Declarations, settings: Settings) -> Section:
+    made = f"Made by dtrgraph {__version__}, with seed {settings.seed} for any random draws."
+    rows = [Row([shown_path(f, declared.file), code(sha)]) for f, sha in declared.inputs.items()]
+    caption = "Each hash is of the file as it was read. Any edit to the file changes it."
+    blocks: list[Block] = [Paragraph(made)]
+    if rows:
+        blocks.append(Table(["Input", "SHA-256"], rows, "lw", caption))
+    else:
+        blocks.append(Paragraph("The input was built in Python, so there is no file to hash."))
+    return Section("provenance", "Version and inputs", blocks)
+
+
+def footer(declared: Declarations) -> str:
+    inputs = [
+        f"{shown_path(file, declared.file)} · SHA-256 {digest[:12]}"
+        for file, digest in declared.inputs.items()
+    ]
+    return " · ".join([f"dtrgraph {__version__}", *inputs[:1]])

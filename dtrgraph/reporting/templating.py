@@ -1,0 +1,72 @@
+"""Filling a template: a built-in one, or the one of the same name in the user's folder."""
+
+from __future__ import annotations
+
+import functools
+import traceback
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from dtrgraph.figures import style
+from dtrgraph.model.errors import InputError, Place, nearest
+from dtrgraph.reporting.document import Document
+
+_BUILT_IN = jinja2.PackageLoader("dtrgraph.templates", "")
+_COLOURS = {
+    name.lower(): getattr(style, name)
+    for name in ("INK", "MUTED", "FAINT", "POLICY", "ERROR", "WARNING", "NOTE")
+} | {"good": style.CHANCE.line}
+
+
+def fill(name: str, document: Document, **helpers: Any) -> str:
+    """Render a template, which sees the `report`, the `colours` and the `helpers`."""
+    folder = document.design.templates
+    environment = _with_folder(folder) if folder else _built_in()
+    try:
+        return environment.get_template(name).render(report=document, colours=_COLOURS, **helpers)
+    except Exception as error:
+        if folder is None or isinstance(error, InputError):
+            raise
+        raise _template_error(error, folder) from None
+
+
+@functools.cache
+def _built_in() -> jinja2.Environment:
+    return _environment(_BUILT_IN)
+
+
+def _with_folder(folder: Path) -> jinja2.Environment:
+    known = [name for name in _BUILT_IN.list_templates() if name.endswith(".j2")]
+    if not folder.is_dir():
+        raise InputError("There is no such folder.", "Check the path.", Place(str(folder)))
+    own = jinja2.FileSystemLoader(folder)
+    if not set(known) & set(names := own.list_templates()):
+        remedy = nearest(names[0] if names else "", known)
+        raise InputError("No file here has the name of a template.", remedy, Place(str(folder)))
+    originals = jinja2.PrefixLoader({"dtrgraph": _BUILT_IN})  # for a template that extends one
+    return _environment(jinja2.ChoiceLoader([originals, own, _BUILT_IN]))
+
+
+def _environment(loader: jinja2.BaseLoader) -> jinja2.Environment:
+    environment = ImmutableSandboxedEnvironment(
+        loader=loader,
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    return environment
+
+
+def _template_error(error: Exception, folder: Path) -> InputError:
+    """jinja2 puts each template's file and line in the traceback."""
+    place = Place(str(folder))
+    for frame in traceback.extract_tb(error.__traceback__):
+        if Path(frame.filename).resolve().is_relative_to(folder.resolve()):
+            place = Place(frame.filename, frame.lineno)
+    reason = getattr(error, "message", None) or str(error)
+    return InputError(f"The template cannot be filled: {reason.rstrip('.')}.", "Mend it.", place)

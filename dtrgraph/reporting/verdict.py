@@ -1,0 +1,104 @@
+"""What the first page says of the audit: the verdict, and the top concerns."""
+
+from __future__ import annotations
+
+import textwrap
+from collections import Counter
+
+from dtrgraph.checks.findings import Audit, Status
+from dtrgraph.model.declarations import Declarations
+from dtrgraph.model.wording import listing, number, plural
+from dtrgraph.reporting.anchors import finding_id
+from dtrgraph.reporting.blocks import (
+    Block,
+    Callout,
+    Items,
+    Paragraph,
+    Section,
+    Span,
+    Text,
+    Tone,
+    link,
+)
+from dtrgraph.reporting.findings import message
+
+_MOST_CONCERNS = 3
+_MOST_ERRORS = 6  # they have the page to themselves
+_LONGEST = 330
+
+
+def verdict(audit: Audit, declared: Declarations) -> Callout:
+    statuses = Counter(check.status for check in audit.checks)
+    unchecked, warnings = statuses["not-checked"], len(audit.warnings)
+    said: list[Text] = [link(_tally(statuses), "checks"), ". ", _overrides(declared)]
+    if audit.errors:
+        title = f"{plural(len(audit.errors), 'error')} found: no recommendation is given"
+        said.insert(0, "Any result would rest on a proven fault. Mend it and report again. ")
+        return Callout("error", title, [Paragraph(said)], "verdict")
+    doubts = [
+        *[f"{plural(warnings, 'warning')} to weigh"] * bool(warnings),
+        *[f"{plural(unchecked, 'check')} could not run"] * bool(unchecked),
+    ]
+    said += [
+        "A check can show that the file agrees with itself, not that it is true to life: that "
+        "rests on the ",
+        link("assumptions", "assumptions"),
+        ".",
+    ]
+    title = "No error found" + (f"; {listing(doubts)}" if doubts else "")
+    tone: Tone = "warning" if warnings else "note" if unchecked else "good"
+    return Callout(tone, title, [Paragraph(said)], "verdict")
+
+
+def _tally(statuses: Counter[Status]) -> str:
+    words: dict[Status, str] = {
+        "failed": "did not",
+        "waived": "waived",
+        "not-checked": "could not run",
+    }
+    others = [f"{statuses[status]} {word}" for status, word in words.items() if statuses[status]]
+    return listing([f"{plural(statuses['passed'], 'check')} passed", *others])
+
+
+def _overrides(declared: Declarations) -> str:
+    parameters = declared.parameters
+    changed = [name for name, each in parameters.by_name.items() if each.replaced is not None]
+    values = listing([f"{name} = {number(parameters.values[name])}" for name in changed])
+    return f"This report uses {values} in place of the file's own values. " if changed else ""
+
+
+def concerns(audit: Audit) -> list[Section]:
+    """The gravest findings and what went unchecked, or no section if there is no concern."""
+    grave = [
+        (count, finding)
+        for count, finding in enumerate(audit.findings, start=1)
+        if finding.severity != "note" and not finding.waiver
+    ]
+    most = _MOST_ERRORS if audit.errors else _MOST_CONCERNS
+    items: list[Text] = [
+        [
+            Span(f"{str(each.severity).capitalize()} {n}.", each.severity or "", finding_id(n)),
+            " " + textwrap.shorten(message(each, audit), _LONGEST, placeholder=" …"),
+        ]
+        for n, each in grave[:most]
+    ]
+    if len(grave) > most:
+        items.append(["See ", link(plural(len(grave) - most, "more finding"), "findings"), "."])
+    if not audit.errors:
+        items += _unchecked(audit)
+    if waived := sum(bool(finding.waiver) for finding in audit.findings):
+        accepted = link(plural(waived, "finding"), "findings")
+        items.append([Span("Waived.", "note"), " The author has accepted ", accepted, "."])
+    blocks: list[Block] = [Items(items)]
+    return [Section("concerns", "Top concerns", blocks)] if items else []
+
+
+def _unchecked(audit: Audit) -> list[Text]:
+    checks = [check for check in audit.checks if check.status == "not-checked"]
+    if not checks:
+        return []
+    reasons = list(dict.fromkeys(check.reason for check in checks))
+    said = textwrap.shorten(" ".join(reasons[:_MOST_CONCERNS]), _LONGEST, placeholder=" …")
+    lines = any(check.lines_to_add for check in checks)
+    see = link("what to add", "unchecked") if lines else link("the checks", "checks")
+    return [[Span("Not checked.", "note"), f" {said} See ", see, "."]]
