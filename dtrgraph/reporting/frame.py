@@ -45,6 +45,8 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
         ],
         footer=record.footer(declared),
         design=design,
+        subject=subject,
+        settings=settings,
     )
 
 
