@@ -9,6 +9,7 @@ from dtrgraph.api.comparing import Comparison
 from dtrgraph.cli import options
 from dtrgraph.cli.terminal import say
 from dtrgraph.model.wording import plural
+from dtrgraph.versions.changes import Change
 
 MOST_PRINTED = 50  # in each section
 
@@ -39,9 +40,7 @@ def command(
 
 
 def _print_comparison(found: Comparison) -> None:
-    edits = [
-        f"{each.message}{f' [line {each.line}]' if each.line else ''}" for each in found.changes
-    ]
+    edits = [change.message + _line(change) for change in found.changes]
     _print_section("Changes", edits, first=1)
     effects = [each.message for each in found.rules] + [each.message for each in found.policy]
     _print_section("Policy", effects, first=len(edits) + 1)
@@ -59,6 +58,11 @@ def _print_comparison(found: Comparison) -> None:
         say(f"{which} an audit error, so policies are not compared.")
     elif found.changes and not effects:
         say("No decision that both versions have changes its best action.")
+
+
+def _line(change: Change) -> str:
+    is_gone = change.kind == "branch" and change.new is None
+    return f" [{'old ' if is_gone else ''}line {change.line}]" if change.line else ""
 
 
 def _print_section(title: str, lines: Sequence[str], first: int | None = None) -> None:

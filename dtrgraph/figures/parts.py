@@ -92,7 +92,8 @@ class _Page:
                     view, label_width=LABEL_WIDTHS[LABEL_WIDTHS.index(view.label_width) + 1]
                 )
             elif drawn.width > self.width and depth > 1:
-                view = replace(view, depth=depth - 1, label_width=LABEL_WIDTHS[1])
+                fewer = min(depth - 1, int(depth * self.width / drawn.width) + 1)
+                view = replace(view, depth=fewer, label_width=LABEL_WIDTHS[1])
             elif drawn.width > self.width and view.totals:
                 view = replace(view, totals=False)
             elif drawn.height > self.height and min(rows, view.rows) > 2:

@@ -11,12 +11,13 @@ from typing import Any, Literal
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import KINDS, TERMINAL
 from dtrgraph.model.wording import history, plural, printable, quoted
-from dtrgraph.versions.content import Item, Key
+from dtrgraph.versions.content import DECLARED, Item, Key
 from dtrgraph.versions.identity import Identity
 from dtrgraph.versions.pairing import Pair
 
 Kind = Literal["declaration", "node", "branch", "number", "text"]
 LONGEST_SHOWN = 200
+_PROSE = ("title", "description", "source")
 
 
 @dataclass(eq=False)
@@ -24,7 +25,7 @@ class Change:
     """One edit. `old` is None for something added, and `new` for something removed."""
 
     kind: Kind
-    what: str  # such as "p", "reward cost", "label" or "parameters p_relapse range"
+    what: str  # such as "p", "reward cost", "label" or "parameters / p_relapse / range"
     old: str | None
     new: str | None
     line: int | None = None  # in the new version, or in the old one for something removed
@@ -44,10 +45,12 @@ class Change:
     @property
     def message(self) -> str:
         old, new = _clipped(self.old or "", self.new or "")
+        if self.kind in ("text", "branch") or self.what.endswith(_PROSE):
+            old, new = quoted(old, LONGEST_SHOWN), quoted(new, LONGEST_SHOWN)
         if self.old is None or self.new is None:
             verb, said = ("added", new) if self.old is None else ("removed", old)
-            said = quoted(said) if self.kind == "branch" else said
-            change = f"{self.what} {verb}" + ("" if said == "declared" else f": {said}")
+            is_plain = said == DECLARED or (self.kind == "branch" and self.old is None)
+            change = f"{self.what} {verb}" + ("" if is_plain else f": {said}")
         else:
             change = f"{self.what} was {old}, now {new}"
         where = f"{history(self._steps)}: " if self.model else ""
@@ -69,7 +72,7 @@ class Change:
 
 def declaration_changes(old: Mapping[Key, Item], new: Mapping[Key, Item]) -> list[Change]:
     return [
-        Change("declaration", " ".join(key), before, after)
+        Change("declaration", " / ".join(key), before, after)
         for key, before, after in _differing(old, new)
     ]
 

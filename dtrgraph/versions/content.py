@@ -24,6 +24,8 @@ from dtrgraph.model.wording import number
 
 Key = tuple[str, ...]
 
+DECLARED = "declared"
+
 _LAYOUT_FIELDS = {"name", "index", "place", "places", "derived_places", "file", "inputs", "lines"}
 _DERIVED_FIELDS = {"law", "whole", "replaced"}
 _READ_APART = {"objective", "parameters", "timeline", "waivers", "declared", "records", "stages"}
@@ -102,9 +104,8 @@ def _declared_items(declared: Declarations, objective: Objective) -> dict[Key, I
     items.update(_flatten(("timeline",), order))
     for waiver in declared.waivers:
         items.update(_flatten(("waive", waiver.rule, *(waiver.at or ())), waiver.reason))
-    for name in (*declared.rewards, *declared.variables):  # an empty entry still declares it
-        section = "rewards" if name in declared.rewards else "variables"
-        items[(section, name)] = Item("declared", "declared")
+    for section in ("rewards", "variables", "regimes"):  # an empty entry still declares its name
+        items |= {(section, name): Item(DECLARED, DECLARED) for name in getattr(declared, section)}
     return items
 
 

@@ -44,7 +44,7 @@ class Shift:
         old, new = ("withheld" if v is None else number(v, digits) for v in (self.old, self.new))
         if not self.moved:
             return f"{self.name} is still {new}"
-        by = f" ({'+' if self.change > 0 else ''}{number(self.change, 4)})" if self.change else ""
+        by = f" ({'+' if self.change > 0 else ''}{number(self.change, 5)})" if self.change else ""
         return f"{self.name} was {old}, now {new}{by}"
 
     def to_dict(self) -> dict[str, float | None]:

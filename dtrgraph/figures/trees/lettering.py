@@ -14,6 +14,7 @@ from dtrgraph.figures.trees.scene import LARGE, LEADING, SMALL, Group, Text, wra
 INSET = 4.0  # from the start of a level line to its text
 SPACE = 7.0  # between texts on one line
 FACT_WIDTH = 110.0
+TIGHT = 90.0  # where labels are this narrow, a value gets a line of its own
 DASH = 8.0  # the length of the line before words that stand for branches
 ABOVE, BELOW = -4.5, 10.5  # the baselines next to a line
 
@@ -45,10 +46,11 @@ def letter(limb: Limb, caption: Caption, kind: int, width: float, *, faded: bool
     under_texts = [
         Text(INSET, BELOW + SMALL * LEADING * row, *line) for row, line in enumerate(under)
     ]
-    tail, node_width, over_tail, under_tail = _tail(limb, caption, kind)
+    value_row = len(under) if width <= TIGHT else 0
+    tail, node_width, over_tail, under_tail = _tail(limb, caption, kind, value_row)
     needs = [text.width + max(over_tail, node_width) for text in over_texts]
     needs += [text.width + node_width for text in under_texts]
-    needs += [under_tail + sum(text.width for text in under_texts[:1])]
+    needs += [under_tail + sum(text.width for text in under_texts[value_row:][:1])]
     head = Group(texts=[*over_texts, *under_texts])
     everything = [*head.texts, *tail.texts]
     return Lettering(
@@ -62,17 +64,17 @@ def letter(limb: Limb, caption: Caption, kind: int, width: float, *, faded: bool
     )
 
 
-def _tail(limb: Limb, caption: Caption, kind: int) -> tuple[Group, float, float, float]:
+def _tail(limb: Limb, caption: Caption, kind: int, row: int) -> tuple[Group, float, float, float]:
     """The node with its badges and value, and its widths on, over and under the line."""
     tail = symbols.node_symbol(kind, caption.number) if limb.ending == "node" else Group()
     node_width = tail.symbols[0].width if tail.symbols else 0
-    row, over = symbols.badges(limb.marks)
+    badges, over = symbols.badges(limb.marks)
     if over:  # left of the node's centre, from which its branches rise
         over += node_width / 2 - 1
-        tail.extend(row, -over, -(10.5 if node_width else 4) - symbols.BADGE_HEIGHT / 2)
+        tail.extend(badges, -over, -(10.5 if node_width else 4) - symbols.BADGE_HEIGHT / 2)
     under = node_width
     if caption.value:
-        value = Text(0, BELOW, caption.value, SMALL, style.MUTED)
+        value = Text(0, BELOW + SMALL * LEADING * row, caption.value, SMALL, style.MUTED)
         if limb.bold:
             value = value._replace(colour=style.POLICY, bold=True)
         tail.texts.append(value.ending_at(-node_width - 3))

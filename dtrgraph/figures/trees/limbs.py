@@ -81,7 +81,8 @@ class _Selection:
         self.source, self.view, self.shape = source, view, source.model.shape
         self.roots: list[Limb] = []
         self.drawn: dict[int, Limb] = {}
-        self.waiting: list[tuple[tuple[bool, bool, int, int], Limb]] = []
+        self.waiting: list[tuple[tuple[int, ...], Limb]] = []
+        self.finishing: set[Limb] = set()  # opened to their ends before anything else takes room
         self.made = self.rows = 0
 
     def grow(self) -> None:
@@ -121,7 +122,8 @@ class _Selection:
             beyond = self.source.marks_beyond
             is_marked = bool(beyond) and any(edge in beyond for edge in edges)
             self.made += 1
-            rank = bool(limb.depth) and not is_marked, not limb.bold, limb.depth, self.made
+            is_next = not limb.depth or not self.finishing.isdisjoint(limb.parents)
+            rank = not is_next, not is_marked, not limb.bold, limb.depth, self.made
             heapq.heappush(self.waiting, (rank, limb))
 
     def _open(self, limb: Limb) -> None:
@@ -141,7 +143,11 @@ class _Selection:
     def _how_many(self, limb: Limb, branches: int) -> int:
         """How many of a node's branches to show. Only a node too wide for any view is split."""
         view, room = self.view, self.view.rows - self.rows + 1
-        if limb.depth >= view.depth or (limb.depth and self._belongs_elsewhere(limb, room)):
+        if limb.depth >= view.depth:
+            return 0
+        if view.keep_whole and self._fits(limb.node, room, view.depth - limb.depth):
+            self.finishing.add(limb)
+        elif view.keep_whole and limb.depth and self._fits(limb.node, view.rows, view.depth):
             return 0
         if branches <= room:
             return branches
@@ -149,14 +155,13 @@ class _Selection:
             return 0
         return max(room - 1, 0 if limb.depth else 1)
 
-    def _belongs_elsewhere(self, limb: Limb, room: int) -> bool:
-        source, view = self.source, self.view
-        if not view.keep_whole or not self.shape.is_acyclic:
+    def _fits(self, node: int, rows: int, depth: int) -> bool:
+        """Whether all that follows a node takes no more room than this."""
+        source = self.source
+        if not self.shape.is_acyclic:
             return False
-        paths = (source.policy_paths if view.policy else source.paths)[limb.node]
-        height = source.heights[limb.node]
-        fits_here = paths <= room and limb.depth + height <= view.depth
-        return bool(paths <= view.rows and height <= view.depth and not fits_here)
+        paths = source.policy_paths if self.view.policy else source.paths
+        return bool(paths[node] <= rows and source.heights[node] <= depth)
 
     def _add_branch(self, parent: Limb, edge: int) -> None:
         node, rollback = int(self.shape.child[edge]), self.source.rollback

@@ -17,7 +17,7 @@ from dtrgraph.figures.trees.totals import Column, total_columns
 from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.shape import TERMINAL
 
-TREE_GAP, NETWORK_GAP = 16.0, 48.0  # between columns, where the lines slope
+LEAST_GAP = 16.0  # between columns, where the lines slope
 TOTAL_GAP = 10.0
 HEADING_WIDTH = 62.0  # of a column of totals, before its heading wraps
 
@@ -37,9 +37,9 @@ class Painter:
         self.count = max(limb.column for limb in self.limbs) + 1
         self.headings = self._headings()
         self.letterings = {limb: self._letter(limb) for limb in self.limbs}
-        self.lefts, self.rights = self._column_edges()
         extents = {limb: (each.above, each.below) for limb, each in self.letterings.items()}
         (rows.spread if view.network else rows.stack)(self.limbs, extents)
+        self.lefts, self.rights = self._column_edges()
 
     def scene(self) -> Scene:
         index = {limb: number for number, limb in enumerate(self.limbs)}
@@ -86,8 +86,11 @@ class Painter:
             last = self._last_column(limb)
             widths[limb.column] = max(widths[limb.column], lettering.width)
             widths[last] = max(widths[last], lettering.tail_width)
-        joins = {limb.column for limb in self.limbs if len(limb.parents) > 1}
-        gaps = [NETWORK_GAP if n + 1 in joins else TREE_GAP for n in range(self.count)]
+        gaps = [LEAST_GAP] * self.count
+        for limb in self.limbs:
+            for parent in limb.parents:
+                gap = _gap(abs(limb.y - parent.y), crossing=len(limb.parents) > 1)
+                gaps[limb.column - 1] = max(gaps[limb.column - 1], gap)
         lefts = [0.0, *accumulate(map(sum, zip(widths, gaps, strict=True)))][:-1]
         return lefts, [left + width for left, width in zip(lefts, widths, strict=True)]
 
@@ -143,6 +146,11 @@ class Painter:
         for limb, cell in cells:
             groups[index[limb]].texts.append(cell._replace(x=cell.x + right - end))
         return right
+
+
+def _gap(rise: float, crossing: bool) -> float:
+    """The room for a sloping line. Lines that cross must not be too steep to follow."""
+    return min(max(0.2 * rise, 40), 220) if crossing else min(0.04 * rise, 48)
 
 
 def _fraction(text: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from itertools import accumulate, pairwise
 from typing import Any
 
 from dtrgraph.figures.trees.limbs import Limb
@@ -43,15 +44,59 @@ def stack(limbs: list[Limb], extents: Extents) -> None:
 
 
 def spread(limbs: list[Limb], extents: Extents) -> None:
-    """Let `dot` order and space each column so that few lines cross.
-
-    It sees each node's branches as one row of blank cells, so they stay together and in order,
-    and the result does not depend on the installed fonts. It works downwards: its x is our y.
-    """
+    """Let `dot` place the shared nodes so that few lines cross, and keep the rest like a tree."""
     fans = _fans(limbs)
+    _place_by_dot(limbs, fans, extents)
+    by_column: dict[int, list[list[Limb]]] = {}
+    for fan in sorted(fans, key=lambda fan: fan[0].column):
+        by_column.setdefault(fan[0].column, []).append(fan)
+    columns = []
+    for column in by_column.values():
+        column.sort(key=_wanted_middle)
+        columns.append([limb for fan in column for limb in fan])
+        _settle(columns[-1], [_wanted_middle(fan) for fan in column for _ in fan], extents)
+    for ordered in reversed(columns):
+        _settle(ordered, [_middle_of_branches(limb) for limb in ordered], extents)
+    top = min(limb.y - extents[limb][0] for limb in limbs)
+    for limb in limbs:
+        limb.y -= top
+
+
+def _wanted_middle(fan: list[Limb]) -> float:
+    if len(fan[0].parents) != 1:
+        return fan[0].y
+    return (fan[0].parents[0].y + fan[-1].parents[0].y) / 2
+
+
+def _middle_of_branches(limb: Limb) -> float:
+    own = [child.y for child in limb.children if len(child.parents) == 1] or [limb.y]
+    return (min(own) + max(own)) / 2
+
+
+def _settle(column: list[Limb], wanted: list[float], extents: Extents) -> None:
+    """Put limbs as near to where they are wanted as their order and their text allow."""
+    steps = (extents[upper][1] + GAP + extents[lower][0] for upper, lower in pairwise(column))
+    offsets = [0.0, *accumulate(steps)]
+    runs: list[tuple[float, int]] = []  # of limbs that touch: their summed shift, and their count
+    for y, offset in zip(wanted, offsets, strict=True):
+        total, count = y - offset, 1
+        while runs and runs[-1][0] / runs[-1][1] > total / count:
+            earlier = runs.pop()
+            total, count = total + earlier[0], count + earlier[1]
+        runs.append((total, count))
+    shifts = [total / count for total, count in runs for _ in range(count)]
+    for limb, shift, offset in zip(column, shifts, offsets, strict=True):
+        limb.y = shift + offset
+
+
+def _place_by_dot(limbs: list[Limb], fans: list[list[Limb]], extents: Extents) -> None:
+    """It sees each fan as a row of blank cells, so the result does not depend on installed fonts.
+
+    It works downwards: its x is our y.
+    """
     port = {limb: (n, f"p{row}") for n, fan in enumerate(fans) for row, limb in enumerate(fan)}
     size = {limb: 2 * math.ceil((sum(extents[limb]) + GAP) / 2) for limb in limbs}
-    lines = ["digraph { nodesep=0.06; splines=none; mclimit=0.5; nslimit=20; node [shape=plain]"]
+    lines = ["digraph { nodesep=0.06; splines=none; mclimit=0.5; nslimit=4; node [shape=plain]"]
     for number, fan in enumerate(fans):
         cells = "".join(_CELL.format(port[limb][1], size[limb]) for limb in fan)
         lines.append(f"n{number} [label=<{_ROW.format(cells)}>]")
@@ -66,9 +111,6 @@ def spread(limbs: list[Limb], extents: Extents) -> None:
         top = middle - sum(size[limb] for limb in fan) / 2
         for limb in fan:
             limb.y, top = top + extents[limb][0], top + size[limb]
-    top = min(limb.y - extents[limb][0] for limb in limbs)
-    for limb in limbs:
-        limb.y -= top
 
 
 def _fans(limbs: list[Limb]) -> list[list[Limb]]:
