@@ -21,8 +21,7 @@ def without_fault(subject: Subject, mended: Rollback, model: Compiled | None = N
     after = _actions_taken(model or solution.model, mended)
     for name, actions in after.items():
         if name in before and set(actions) != set(before[name]):
-            change = f"{_either(actions)}, not {_either(before[name])}"
-            return f"{value}, and {quoted(name)} would be {change}"
+            return f"{value}, and {quoted(name)} would {_change(before[name], actions)}"
     if model not in (None, solution.model) or not after:
         return value
     reached = solution.rollback.reached[solution.model.shape.parent]
@@ -51,6 +50,10 @@ def _actions_taken(model: Compiled, rollback: Rollback) -> dict[str, list[str]]:
     return taken
 
 
-def _either(actions: list[str]) -> str:
-    either = listing([quoted(action) for action in actions], "or")
-    return either if len(actions) == 1 else f"{either} as the case may be"
+def _change(before: list[str], after: list[str]) -> str:
+    if len(after) == 1:
+        instead = f", not {quoted(before[0])}" if len(before) == 1 else " in every case"
+        return f"be {quoted(after[0])}{instead}"
+    gained = [quoted(action) for action in after if action not in before]
+    lost = [quoted(action) for action in before if action not in after]
+    return f"sometimes be {listing(gained, 'or')}" if gained else f"never be {listing(lost, 'or')}"

@@ -1,0 +1,59 @@
+"""Finding chance nodes that agree on some variables and yet have different probabilities."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.checks.models.transitions._rows import chance_nodes, differing, fingerprints, row_at
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.ancestry import group
+
+
+class Difference(NamedTuple):
+    odd: int  # a node whose row is not the commonest in its context
+    usual: int  # the nearest node that has the commonest
+    context: np.ndarray  # the label of each variable that they agree on
+    others: int  # how many more nodes are odd
+
+
+def find_differences(subject: Subject, name: str, names: Sequence[str]) -> list[Difference] | None:
+    """One example, if a variable's rows are not settled by these names. None if it cannot tell."""
+    model, nodes = subject.model, chance_nodes(subject, name)
+    rows = subject.shared(fingerprints)
+    if len(nodes) < 2 or not np.ptp(rows[nodes]) or _is_whole_history(subject, name, names):
+        return []
+    if (found := subject.timeline.ancestry.contexts(nodes, names, rows)) is None:
+        return None
+    context, row = group(found.labels, len(found.node)), rows[found.node]
+    order = np.argsort(context, kind="stable")
+    if not ((np.diff(context[order]) == 0) & (np.diff(row[order]) != 0)).any():
+        return []
+    usual = _commonest(context, row)
+    odd = np.flatnonzero(row != row[usual])
+    for at in odd[np.sort(np.unique(group([row[odd], row[usual[odd]]]), True)[1])].tolist():
+        node = int(found.node[at])
+        if differing(row_at(model, node), row_at(model, found.node[usual[at]])):
+            peers = found.node[(context == context[at]) & (row == row[usual[at]])]
+            peer = int(peers[np.abs(peers - node).argmin()])
+            others = len({subject.origin(each) for each in found.node[odd].tolist()}) - 1
+            return [Difference(node, peer, found.labels[:, at], others)]
+    return []
+
+
+def _commonest(context: np.ndarray, row: np.ndarray) -> np.ndarray:
+    """For each entry, the first entry that has the commonest row of its context."""
+    _, firsts, counts = np.unique(group([context, row]), return_index=True, return_counts=True)
+    ranked = firsts[np.lexsort((firsts, -counts, context[firsts]))]
+    return np.asarray(ranked[np.searchsorted(context[ranked], context)])
+
+
+def _is_whole_history(subject: Subject, name: str, names: Sequence[str]) -> bool:
+    """Whether the names take in all that is above a tree's variable, so no two nodes agree."""
+    ancestry = subject.timeline.ancestry
+    top, bottom = ancestry.depths
+    above = top < bottom[ancestry.codes[name]]
+    named = [ancestry.codes[each] for each in set(names) if each in ancestry.codes]
+    return subject.model.shape.is_tree and bool(above[named].sum() == above.sum())

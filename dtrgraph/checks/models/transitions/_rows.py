@@ -1,0 +1,90 @@
+"""The row of probabilities at each chance node, and which nodes have the same one."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from dtrgraph.checks.findings import Status
+from dtrgraph.checks.rule import Result, not_applicable, not_checked
+from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.typed_order import flow
+from dtrgraph.induction.ancestry import ABSENT
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.shape import CHANCE
+from dtrgraph.model.declarations import Variable
+from dtrgraph.model.wording import history, listing, number, quoted
+
+Row = dict[str, float]
+
+
+def fingerprints(subject: Subject) -> np.ndarray:
+    """A whole number for each node that is equal where rows are, in whatever order they came."""
+    model, shape = subject.model, subject.model.shape
+    draws = np.flatnonzero(shape.is_draw)
+    terms = np.zeros(len(shape.child))
+    # No sum of rational multiples of sin 1, sin 2, ... is zero, so distinct rows stay distinct.
+    terms[draws] = model.base.p[draws, 0] * np.sin(model.label_codes[draws] + 1.0)
+    return np.rint((shape.per_node(np.add, terms) + 2) * 1e12).astype(np.int64)
+
+
+def chance_nodes(subject: Subject, name: str) -> np.ndarray:
+    nodes = subject.timeline.ancestry.nodes(name)
+    return np.asarray(nodes[subject.model.shape.kind[nodes] == CHANCE])
+
+
+def row_at(model: Compiled, node: int) -> Row:
+    row: Row = {}
+    for edge in model.shape.branches(node):
+        row[model.labels[edge]] = row.get(model.labels[edge], 0) + float(model.base.p[edge, 0])
+    return row
+
+
+def differing(first: Row, second: Row) -> list[str]:
+    """The outcomes whose probabilities differ by more than 0.333333 does from 1/3."""
+    return [
+        text
+        for text in first | second
+        if not math.isclose(first.get(text, 0), second.get(text, 0), rel_tol=1e-5, abs_tol=1e-11)
+    ]
+
+
+def in_words(row: Row, labels: list[str]) -> str:
+    return listing([f"{number(row.get(text, 0))} for {quoted(text)}" for text in labels], most=4)
+
+
+def context_in_words(model: Compiled, names: list[str], codes: np.ndarray) -> str:
+    """` where A1 = 0`, or nothing if none of the names has come up."""
+    pairs = zip(names, codes.tolist(), strict=True)
+    steps = [history([(name, model.labels[code])]) for name, code in pairs if code != ABSENT]
+    return f" where {listing(steps)}" if steps else ""
+
+
+def with_dependences(subject: Subject) -> list[Variable]:
+    return [each for each in subject.declared.variables.values() if each.depends_on is not None]
+
+
+def undeclared(subject: Subject, key: str) -> Result:
+    """The result when no variable has this key, with an example of it."""
+    model, shape = subject.model, subject.model.shape
+    if not (shape.kind == CHANCE).any():
+        return not_applicable("The model has no chance node.")
+    after_action = np.flatnonzero(shape.is_action & (shape.kind[shape.child] == CHANCE))
+    if len(after_action):
+        edge = after_action[0]
+        name, names = model.names[shape.child[edge]], [model.names[shape.parent[edge]]]
+    elif key == "unaffected_by":
+        return not_applicable("No chance node follows a decision.")
+    else:
+        name, names = model.names[int(np.argmax(shape.kind == CHANCE))], []
+    example = f"variables: {flow({name: {key: names}})}  # an example: say what is true of each"
+    return not_checked(f"No variable declares {key}.", example)
+
+
+def left_out(names: list[str]) -> tuple[str, str, Status | None]:
+    """The end of a Result, for variables whose histories were too many to compare."""
+    if not names:
+        return "", "", None
+    reason = f"It left out {listing([quoted(name) for name in names])}, with too many histories."
+    return reason, "", "not-checked"

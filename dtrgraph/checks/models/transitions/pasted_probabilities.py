@@ -1,0 +1,166 @@
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import family
+from dtrgraph.checks.models.transitions._rows import (
+    chance_nodes,
+    context_in_words,
+    fingerprints,
+    in_words,
+    left_out,
+    row_at,
+    undeclared,
+    with_dependences,
+)
+from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.amounts import REST
+from dtrgraph.induction.ancestry import ABSENT, Contexts, group
+from dtrgraph.induction.marginals import rounding
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.model.expressions import names_in
+from dtrgraph.model.wording import quoted
+
+_COINCIDENCE = 0.04  # the most matches that luck alone may be expected to give
+_MOST_TRIED = 50
+
+
+class _Paste(NamedTuple):
+    decision: str
+    actions: tuple[int, int]  # as label codes
+    nodes: tuple[int, int]
+    context: str  # in words, or nothing if the rows match in every one
+
+
+@rule(
+    "pasted-probabilities",
+    area="transitions",
+    severity="warning",
+    title="A decision that a variable depends on changes its probabilities",
+    unit="dependence",
+    needs=(*SOLVABLE, "unknown-name"),
+    faulty="""
+        variables:
+          response: {depends_on: [drug]}
+        tree:
+          decision: drug
+          branches:
+            standard:
+              chance: response
+              branches: {"yes": {p: 0.35, reward: 9}, "no": {p: rest, reward: 3}}
+            new:
+              chance: response
+              branches: {"yes": {p: 0.35, reward: 8}, "no": {p: rest, reward: 2}}
+    """,
+    repair=("p: 0.35, reward: 8", "p: 0.6, reward: 8"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for two actions, of a decision in a variable's depends_on, after which its
+    probabilities are identical. Where other actions or histories do differ, a match counts only
+    if it was typed twice, is not a certainty and is unlikely to be a coincidence.
+
+    An arm is usually made by copying another. If its probabilities are never edited, the
+    treatment appears to do nothing.
+    """
+    if not (variables := with_dependences(subject)):
+        return undeclared(subject, "depends_on")
+    ancestry, kind = subject.timeline.ancestry, subject.model.shape.kind
+    checked, too_large, pastes = 0, [], []
+    for variable in variables:
+        names = list(dict.fromkeys(variable.depends_on or ()))
+        decisions = [n for n in names if (kind[ancestry.nodes(n)[:1]] == DECISION).any()]
+        checked += len(decisions)
+        nodes = chance_nodes(subject, variable.name)
+        if decisions and (found := ancestry.contexts(nodes, names)) is not None:
+            pastes += _pastes(subject, found, names, decisions)
+        elif decisions:
+            too_large.append(variable.name)
+    if not checked:
+        return not_applicable("No variable is declared to depend on a decision.")
+
+    def cause(at: int) -> object:
+        node = pastes[at].nodes[1]
+        return family(subject, subject.model.names[node]), subject.origin(node)
+
+    findings = one_per_cause(range(len(pastes)), cause, lambda at: _describe(subject, pastes[at]))
+    return Result(checked, findings, *left_out(too_large))
+
+
+def _pastes(
+    subject: Subject, found: Contexts, names: list[str], decisions: list[str]
+) -> Iterator[_Paste]:
+    """At most one match for each decision, among nodes that agree on the other names."""
+    row = np.unique(subject.shared(fingerprints)[found.node], return_inverse=True)[1]
+    # One entry for each context: any that differ within one are another rule's concern.
+    kept = np.sort(np.unique(group(found.labels), return_index=True)[1])
+    if len(np.unique(row[kept])) == len(kept):
+        return
+    for decision in decisions:
+        column = names.index(decision)
+        entries = kept[found.labels[column, kept] != ABSENT]
+        action, node = found.labels[column, entries], found.node[entries]
+        others = np.delete(found.labels[:, entries], column, axis=0)
+        context = group(others, len(entries))
+        if pair := _suspect_pair(subject, context, action, row[entries], node):
+            first, second, everywhere = pair
+            rest = [name for name in names if name != decision]
+            where = "" if everywhere else context_in_words(subject.model, rest, others[:, first])
+            actions, nodes = (action[first], action[second]), (int(node[first]), int(node[second]))
+            yield _Paste(decision, actions, nodes, where)
+
+
+def _suspect_pair(
+    subject: Subject, context: np.ndarray, action: np.ndarray, row: np.ndarray, node: np.ndarray
+) -> tuple[int, int, bool] | None:
+    """Two entries of one context with one row, and whether their actions never differ."""
+    key = group([context, row])
+    order = np.argsort(key, kind="stable")
+    if not len(matches := np.flatnonzero(np.diff(key[order]) == 0)):
+        return None
+    sizes = np.unique(context, return_counts=True)[1]
+    has_no_effect = len(matches) == (sizes - 1).sum()
+    pairs = int((sizes * (sizes - 1) // 2).sum())
+    for at in matches[:_MOST_TRIED].tolist():
+        first, second = order[at], order[at + 1]
+        if _typed(subject, node[first]) != _typed(subject, node[second]):
+            continue  # two parameters that happen to be equal
+        if has_no_effect:
+            return first, second, True
+        if node[first] != node[second] and (luck := _luck(subject, node[first])) < 1:
+            shared = np.intersect1d(*(context[action == action[each]] for each in (first, second)))
+            same = np.intersect1d(*(key[action == action[each]] for each in (first, second)))
+            always = len(same) == len(shared)
+            if pairs * luck ** (len(same) if always else 1) <= _COINCIDENCE:
+                return first, second, always
+    return None
+
+
+def _typed(subject: Subject, node: int) -> set[str]:
+    """The parameters that a row reads."""
+    typed = (subject.model.p.typed[edge] for edge in subject.model.shape.branches(node))
+    return {name for each in typed if isinstance(each, str) for name in names_in(each)} - {REST}
+
+
+def _luck(subject: Subject, node: int) -> float:
+    """The chance that an unrelated row, typed as precisely, would match this one."""
+    p = subject.model.base.p[subject.model.shape.branches(node), 0]
+    uncertain = p[(p > 0) & (p < 1)]
+    return float(np.prod(2 * rounding(uncertain[1:])))
+
+
+def _describe(subject: Subject, paste: _Paste) -> Finding:
+    model, node = subject.model, paste.nodes[1]
+    first, second = (quoted(model.labels[code]) for code in paste.actions)
+    row, decision = row_at(model, node), quoted(paste.decision)
+    return subject.at_node(
+        node,
+        f"{quoted(model.names[node])} is declared to depend on {decision}, but its probabilities "
+        f"are the same after {first} as after {second}{paste.context}. At {model.where(node)} "
+        f"they are {in_words(row, list(row))}.",
+        "If one arm was copied from the other, give it its own probabilities. If they really are "
+        f"the same, remove {decision} from depends_on or waive this warning.",
+        nodes=tuple(dict.fromkeys(paste.nodes[::-1])),
+    )

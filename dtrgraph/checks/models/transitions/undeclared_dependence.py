@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+from dtrgraph.checks.consequences import without_fault
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import family
+from dtrgraph.checks.models.transitions._dependence import Difference, find_differences
+from dtrgraph.checks.models.transitions._rows import (
+    chance_nodes,
+    context_in_words,
+    differing,
+    in_words,
+    left_out,
+    row_at,
+    undeclared,
+    with_dependences,
+)
+from dtrgraph.checks.rule import SOLVABLE, Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.model.declarations import Variable
+from dtrgraph.model.wording import listing, plural, quoted
+
+
+@rule(
+    "undeclared-dependence",
+    area="transitions",
+    severity="error",
+    title="Each variable's probabilities depend only on what it declares",
+    unit="chance node",
+    needs=(*SOLVABLE, "unknown-name"),
+    faulty="""
+        variables:
+          infection: {depends_on: []}
+        tree:
+          decision: incision
+          branches:
+            open:
+              chance: infection
+              branches: {"yes": {p: 0.05, reward: 4}, "no": {p: rest, reward: 9}}
+            keyhole:
+              chance: infection
+              branches: {"yes": {p: 0.5, reward: 5}, "no": {p: rest, reward: 10}}
+    """,
+    repair=("p: 0.5,", "p: 0.05,"),
+)
+def check(subject: Subject) -> Result:
+    """Compares the probabilities of all nodes of a variable that agree on everything in its
+    depends_on. They must be the same, whatever else differs on the way to them.
+
+    A large tree repeats each probability many times. When one copy is mistyped, or is missed in an
+    update, every node still adds up to 1 and nothing else shows it.
+    """
+    if not (variables := with_dependences(subject)):
+        return undeclared(subject, "depends_on")
+    results = [(v, find_differences(subject, v.name, v.depends_on or ())) for v in variables]
+    faults = [(variable, each) for variable, found in results for each in found or ()]
+    findings = one_per_cause(
+        range(len(faults)),
+        lambda at: (family(subject, faults[at][0].name), _line(subject, faults[at][1].odd)),
+        lambda at: _describe(subject, *faults[at]),
+    )
+    checked = sum(len(chance_nodes(subject, variable.name)) for variable in variables)
+    return Result(checked, findings, *left_out([v.name for v, found in results if found is None]))
+
+
+def _line(subject: Subject, node: int) -> int | None:
+    return subject.model.node_place(node).line
+
+
+def _describe(subject: Subject, variable: Variable, difference: Difference) -> Finding:
+    model, (odd, usual, context, others) = subject.model, difference
+    names = list(variable.depends_on or ())
+    rows = row_at(model, odd), row_at(model, usual)
+    labels = differing(*rows)
+    depends = f"only on {listing([quoted(name) for name in names])}" if names else "on nothing"
+    message = (
+        f"{quoted(variable.name)} is declared to depend {depends}, but its probabilities differ"
+        f"{context_in_words(model, names, context)}. At {model.where(odd)} they are "
+        f"{in_words(rows[0], labels)}. At {model.where(usual)} they are "
+        f"{in_words(rows[1], labels)}."
+    )
+    if others:
+        message += f" They also differ in {plural(others, 'other place')}."
+    steps = [dict(model.steps(model.shape.route(node))) for node in (odd, usual)]
+    apart = [
+        n for n in steps[0] | steps[1] if steps[0].get(n) != steps[1].get(n) and n not in names
+    ]
+    real = listing([quoted(name) for name in apart[-3:]], "or") or "what they depend on"
+    remedy = f"Make them the same, best with one parameter, or add {real} to depends_on."
+    consequence = _consequence(subject, odd, usual)
+    return subject.at_node(odd, message, remedy, nodes=(odd, usual), consequence=consequence)
+
+
+def _consequence(subject: Subject, odd: int, usual: int) -> str:
+    """The result with either row in both places, since either may be the true one."""
+    model, sentences = subject.model, []
+    for which, source, target in ("second", usual, odd), ("first", odd, usual):
+        row, edges = row_at(model, source), model.shape.branches(target)
+        if sorted(row) == sorted(model.labels[edge] for edge in edges):
+            p = model.base.p.copy()
+            p[edges, 0] = [row[model.labels[edge]] for edge in edges]
+            change = without_fault(subject, subject.solved_with(replace(model.base, p=p)))
+            sentences.append(f"With the {which} set in both places, {change}.")
+    return " ".join(sentences)
