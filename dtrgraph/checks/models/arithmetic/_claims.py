@@ -107,7 +107,9 @@ class Claims:
         solution, model = self.subject.solution, self.model
         if solution.model is model:
             return solution.rollback.q[:, 0]
-        q = np.where(self.is_local[self.shape.child], model.rollback(model.base).q[:, 0], np.nan)
+        q = np.where(
+            self.is_local[self.shape.child], self.subject.typed_solution.rollback.q[:, 0], np.nan
+        )
         revised, root = solution.model, self.shape.root
         if (
             self.shape.kind[root] == DECISION

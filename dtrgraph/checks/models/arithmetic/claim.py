@@ -85,7 +85,7 @@ def _describe(claims: Claims, at: int) -> Finding:
         message += f" That uses the claims that follow it; the exact figure is {true}."
     remedy = f"Change the claim to {true}, or mend the probabilities and rewards that it rests on."
     low, high = claims.earlier(slice(at, at + 1))
-    if model.declared.cumulative_claims and high[0] - low[0] > 2 * claims.slack[at]:
+    if model.declared.cumulative_claims and high[0] - low[0] > claims.slack[at]:
         message += " Paths with different earlier rewards share this branch."
         remedy = "No cumulative claim can fit them all. Remove it, or do not share the subtree."
     else:

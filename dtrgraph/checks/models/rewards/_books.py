@@ -72,6 +72,10 @@ class Books:
     def on_edges(self, by_entry: np.ndarray) -> np.ndarray:
         return np.bincount(self.entries.edge, by_entry, len(self.model.edges)).astype(float)
 
+    def total(self, entries: np.ndarray) -> np.ndarray:
+        """What the entries in a mask add on each edge."""
+        return self.on_edges(np.where(entries, self.amounts, 0))
+
     def among(self, edges: Sequence[int] | np.ndarray) -> np.ndarray:
         """Whether each entry stands on one of these edges."""
         mask = np.zeros(len(self.model.edges), bool)

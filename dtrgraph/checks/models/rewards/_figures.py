@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -38,9 +37,14 @@ class Figures(NamedTuple):
 
 def read_figures(subject: Subject, typed: Sequence[Any], place: Callable[[int], Place]) -> Figures:
     scope = subject.declared.parameters.values
-    plain = [float(each) if type(each) is Figure else each for each in typed]
-    value = read_amounts(plain, place).evaluate(scope)[:, 0]
-    slack = np.fromiter(map(functools.cache(_half_unit), map(_text, typed)), float, len(typed))
+    amounts = read_amounts([float(each) if type(each) is Figure else each for each in typed], place)
+    value = amounts.evaluate(scope)[:, 0]
+    texts = np.array(list(map(_text, typed)), np.dtypes.StringDType())
+    point = np.strings.find(texts, ".")
+    slack = 0.5 * 0.1 ** np.where(point < 0, 0, np.strings.str_len(texts) - point - 1)
+    has_exponent = (np.strings.find(texts, "e") >= 0) | (np.strings.find(texts, "E") >= 0)
+    for at in np.flatnonzero(has_exponent | ~np.isfinite(amounts.constants)).tolist():
+        slack[at] = _half_unit(texts[at])
     return Figures(typed, value, slack)
 
 

@@ -43,6 +43,10 @@ class Paths:
         edges, plan = self._upward
         return plan.backup(self._no_weights, self.opened(amounts)[edges])
 
+    def count_below(self, marks: np.ndarray) -> np.ndarray:
+        """The marks on edges after each node, once for each way to them, as (nodes, columns)."""
+        return self._downward.backup(np.ones((len(marks), 1)), marks, choose=False)
+
     def opened(self, amounts: np.ndarray) -> np.ndarray:
         """Amounts with which no longest path takes a closed branch."""
         return np.where(self.closed[:, None], -np.inf, amounts) if self.closed.any() else amounts

@@ -1,5 +1,3 @@
-import numpy as np
-
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._harms import is_cost, is_harm
@@ -56,31 +54,30 @@ def _is_sought(books: Books, name: str) -> bool:
     return bool(is_subtracted and amounts.any() and (amounts <= 0).all())
 
 
-def _reversed(books: Books, name: str, opening: str, sign: int = 1) -> str:
-    change = removing(books, np.where(books.within(name), 2 * books.amounts, 0))
-    return consequence(books.subject, change, opening, sign)
+def _reversed(books: Books, name: str) -> str:
+    change = removing(books, books.within(name), times=2)
+    return consequence(books.subject, change, "With its sign reversed")
 
 
 def _outcome(books: Books, name: str) -> Finding:
-    objective = books.model.objective
+    model, objective = books.model, books.model.objective
     goal = quoted(f"{'maximize' if objective.sign > 0 else 'minimize'} {objective.formula}")
-    message = f"The objective, {goal}, favours whichever option has more {quoted(name)}"
-    remedy, mended = "Reverse its sign in the objective.", ("With its sign reversed", 1)
+    why, remedy = ", which sounds like a harm", "Reverse its sign in the objective."
+    is_alone = books.counted == [name] and books.weight_of(name) == 1
     if objective.sign * books.weight_of(name) < 0:
-        message += ": its amounts are typed as negative and then subtracted."
-        remedy = "Type them as positive amounts."
+        why, remedy = ": it is typed as negative and then subtracted", "Type positive amounts."
+    elif is_alone:
+        remedy = f"Write objective: minimize {printable(spell(name))}."
+    if is_alone:
+        mended = consequence(books.subject, {}, "Minimised", reverse=True)
     else:
-        message += ", which sounds like a harm."
-        if len(books.counted) == 1 and books.weight_of(name) == 1:
-            remedy, mended = (
-                f"Write objective: minimize {printable(spell(name))}.",
-                ("Minimised", -1),
-            )
-    remedy += " If more of it is better, rename it or waive this warning."
-    place = (
-        objective.place if objective.place.line else books.model.node_place(books.model.shape.root)
+        mended = _reversed(books, name)
+    return at_place(
+        objective.place if objective.place.line else model.node_place(model.shape.root),
+        f"The objective, {goal}, favours whichever option has more {quoted(name)}{why}.",
+        f"{remedy} If the signs are as you mean them, waive this warning.",
+        consequence=mended,
     )
-    return at_place(place, message, remedy, consequence=_reversed(books, name, *mended))
 
 
 def _part(books: Books, name: str) -> Finding:
@@ -90,5 +87,5 @@ def _part(books: Books, name: str) -> Finding:
         f"The reward {quoted(name)} sounds like a cost, but at {books.step(edge)} it raises "
         f"{quoted(books.outcome_of(name))}, of which the objective seeks more.",
         "Type its amounts as negative, or make it an outcome that the objective subtracts.",
-        consequence=_reversed(books, name, "With its sign reversed"),
+        consequence=_reversed(books, name),
     )

@@ -9,7 +9,7 @@ from dtrgraph.checks.models.rewards._figures import ROUNDING, SKIPPED, read_figu
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_per_cause
 from dtrgraph.induction.extract import column
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.values import label
@@ -129,18 +129,33 @@ class _Totals:
                 f" The difference is the {number(earlier, DIGITS)} collected before the last "
                 "branch, which seems to hold it again."
             )
-        if self.high[at] - self.low[at] > 2 * self.slack[at]:
+        if self.high[at] - self.low[at] > self.slack[at]:
             message += " Paths with different sums share this branch, so no total can fit them all."
             remedy = "Remove the total, or give each path a subtree of its own."
+        if common := self._common_branch(route, edges):
+            message += (
+                f" Every total after {books.step(common[0])} is off by the same amount "
+                f"({len(edges):,} totals in all)."
+            )
+        else:
+            message += books.elsewhere(edges[1:])
         return books.finding(
             edges[0],
             route,
             self.weights != 0,
-            message + books.elsewhere(edges[1:]),
+            message,
             remedy,
-            also=edges[1:],
+            also=[*common, *edges[1:MOST_FINDINGS]],
             consequence=self._consequence(group),
         )
+
+    def _common_branch(self, route: list[int], wrong: np.ndarray) -> list[int]:
+        """The first reward on a path after which all totals, several of them, share one gap."""
+        marks, child = np.zeros((len(self.own), 2)), self.books.model.shape.child
+        marks[self.edges, 0] = 1
+        marks[wrong] = 0, 1
+        others, alike = self.books.paths.count_below(marks)[child[route]].T
+        return np.array(route)[(others == 0) & (alike > 1) & (self.own[route] != 0)][:1].tolist()
 
     def _consequence(self, group: np.ndarray) -> str:
         books, shared = self.books, self.high[group] - self.low[group] > self.slack[group]

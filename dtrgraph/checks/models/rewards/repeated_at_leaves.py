@@ -62,7 +62,7 @@ class _Search:
     def __init__(self, books: Books, outcome: str, is_last: np.ndarray) -> None:
         self.books, self.outcome, self.is_last = books, outcome, is_last
         self.shape, self.entries = books.model.shape, books.within(outcome)
-        self.own = books.on_edges(np.where(self.entries, books.amounts, 0))
+        self.own = books.total(self.entries)
         self.sums = books.paths.sums(self.own)
 
     def findings(self) -> list[Finding]:
@@ -121,8 +121,7 @@ class _Search:
         shape = self.shape
         shared = shape.is_draw & self.books.paths.is_table
         worth = self.is_last / np.where(shared, shape.degree[shape.parent], 1)
-        count = self.books.model.plan.backup(np.ones((len(worth), 1)), worth[:, None], choose=False)
-        return np.minimum(count[:, 0], len(worth))
+        return np.minimum(self.books.paths.count_below(worth[:, None])[:, 0], len(worth))
 
     def _last_branches(self, top: int) -> np.ndarray:
         nodes, edges = np.array([top]), []

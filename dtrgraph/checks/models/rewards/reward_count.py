@@ -106,9 +106,11 @@ def _too_many(books: Books, component: Component) -> Finding:
     rest = books.paths.sums((carries & ~extras).astype(float)).below[books.model.shape.root]
     mended = ""
     if rest[MOST] <= most and -rest[LEAST] >= _limits(component)[0]:
-        change = removing(books, np.where(entries & books.among(others), books.amounts, 0))
-        opening = f"Without the one at {quoted(books.path([culprit]))}"
-        mended = consequence(books.subject, change, opening + " and its like" * (len(others) > 1))
+        change = removing(books, entries & books.among(others))
+        which = f"the one at {quoted(books.path([culprit]))}"
+        if len(others) > 1:
+            which = f"the {len(others):,} at {quoted(books.model.variables[variable[culprit]])}"
+        mended = consequence(books.subject, change, f"Without {which}")
     others = others[~np.isin(others, route)]
     return books.finding(
         culprit,
@@ -145,7 +147,11 @@ def _too_few(books: Books, component: Component) -> Finding:
     sums = books.paths.sums(carries)
     starts = books.paths.topmost(sums.most < fewest)
     route = sums.route(int(starts[0] if len(starts) else np.argmax(sums.least < fewest)), LEAST)
-    culprit, found = int(starts[0]) if len(starts) else route[-1], carries[route].sum()
+    variable = books.model.variable[books.model.shape.parent]
+    usual = set(np.unique(variable[carries > 0]).tolist())
+    spoilt = [edge for edge in route if sums.most[edge] < fewest] or route[-1:]
+    expected = (edge for edge in spoilt if variable[edge] in usual and not carries[edge])
+    culprit, found = next(expected, spoilt[0]), carries[route].sum()
     how_often = f"is counted only {times(found)} on" if found else "is missing from"
     return books.finding(
         culprit,

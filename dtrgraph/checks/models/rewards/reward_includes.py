@@ -48,8 +48,11 @@ def check(subject: Subject) -> Result:
     if not (pairs := list(_pairs(subject))):
         if len(names := books.entries.components) < 2:
             return not_applicable("The model has fewer than two rewards.")
-        example = f"  {quoted(names[1])}: {{includes: [{quoted(names[0])}]}}  # only if it does"
-        return not_checked("No reward says that it includes another.", f"rewards:\n{example}")
+        typed = (subject.graph.graph.get("rewards") or {}).values()
+        if any("includes" in (entry or ()) for entry in typed):
+            return not_applicable("The rewards are declared not to overlap.")
+        example = f"  {quoted(names[1])}: {{includes: []}}  # or the rewards that it contains"
+        return not_checked("No reward says whether it includes another.", f"rewards:\n{example}")
     added = [pair for pair in pairs if _are_added(books, pair)]
     clashes = [pair for batch in books.paths.batches(added, 2) for pair in _meeting(books, batch)]
     findings = one_per_cause(range(len(clashes)), int, lambda at: _describe(books, clashes[at]))
@@ -99,7 +102,7 @@ def _describe(books: Books, pair: _Pair) -> Finding:
     there = "on the same branch" if container == repeats[0] else f"at {books.step(container)}"
     mended = ""
     if (sums.least[repeats] > 0).all():
-        change = removing(books, np.where(part & books.among(repeats), books.amounts, 0))
+        change = removing(books, part & books.among(repeats))
         mended = consequence(books.subject, change, f"With {quoted(pair.part)} counted once")
     return books.finding(
         repeats[0],

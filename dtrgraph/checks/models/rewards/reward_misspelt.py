@@ -66,7 +66,7 @@ def _misspelt(books: Books, name: str, meant: str) -> Finding:
     remedy = f"Write {quoted(meant)}. If it is an outcome of its own, list it under rewards."
     more: dict = {"severity": "warning"}
     if outcome in books.counted:
-        moved = {outcome: books.on_edges(books.amounts * books.within(name))}
+        moved = {outcome: books.total(books.within(name))}
         more = {"consequence": consequence(subject, moved, f"Counted as {quoted(meant)}")}
     lost = "the objective" if outcome in books.counted else quoted(outcome)
     if name not in books.entries.components:
@@ -82,7 +82,7 @@ def _unnamed(books: Books) -> Finding:
     edges = books.entries.edge[books.within(PLAIN_REWARD) & (books.amounts != 0)]
     names, mended = [quoted(name) for name in books.counted], ""
     if len(names) == 1:
-        moved = {books.counted[0]: books.on_edges(books.amounts * books.within(PLAIN_REWARD))}
+        moved = {books.counted[0]: books.total(books.within(PLAIN_REWARD))}
         mended = consequence(books.subject, moved, f"Counted as {names[0]}")
     return books.subject.at_edge(
         edges[0],

@@ -5,6 +5,7 @@ import numpy as np
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._books import DIGITS, Books
 from dtrgraph.checks.models.rewards._figures import ROUNDING
+from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject
@@ -56,7 +57,7 @@ def check(subject: Subject) -> Result:
 
 
 def _own(books: Books, component: Component) -> np.ndarray:
-    return books.on_edges(np.where(books.within(component.name), books.amounts, 0))
+    return books.total(books.within(component.name))
 
 
 def _limit(component: Component, own: np.ndarray, side: int) -> float:
@@ -88,9 +89,9 @@ def _describe(books: Books, component: Component, side: int) -> list[Finding]:
     candidates = starts if len(starts) else np.flatnonzero(outside)
     edge = int(candidates[worst[candidates].argmax()])
     route = sums.route(edge, side)
-    if not len(starts):  # no one branch is to blame, so take the one that adds most
-        edge = max(route, key=lambda each: -own[each] if side == LEAST else own[each])
     others = starts[starts != edge]
+    suspects = _without_a_fork(books, route[route.index(edge) :]) if len(starts) else route
+    edge = max(suspects, key=lambda each: -own[each] if side == LEAST else own[each])
     low, high = (number(end, DIGITS) for end in component.range or ())
     unit = f" {component.unit}" if component.unit else ""
     message = (
@@ -103,4 +104,25 @@ def _describe(books: Books, component: Component, side: int) -> list[Finding]:
         "missing or added twice. If the total is right, widen the range."
     )
     message += books.elsewhere(others)
-    return [books.finding(edge, route, entries, message, remedy, also=others)]
+    mended = _least_correction(books, component, own, starts, side)
+    return [books.finding(edge, route, entries, message, remedy, others, consequence=mended)]
+
+
+def _least_correction(
+    books: Books, component: Component, own: np.ndarray, starts: np.ndarray, side: int
+) -> str:
+    """The value once the branches that spoil every path through them just reach the limit."""
+    low, high = component.range or (-np.inf, np.inf)
+    sums, change = books.paths.sums(own), np.zeros(len(own))
+    change[starts] = high - sums.most[starts] if side == MOST else low - sums.least[starts]
+    extremes = books.paths.sums(own + change).below[books.model.shape.root]
+    if not len(starts) or any(extremes[s] > _limit(component, own, s) for s in (MOST, LEAST)):
+        return ""
+    opening = "The right amount is unknown, so this is a bound: with the least correction that fits"
+    return consequence(books.subject, {books.outcome_of(component.name): change}, opening)
+
+
+def _without_a_fork(books: Books, route: list[int]) -> list[int]:
+    """The first edges of a route that no path can take apart, so that any may be at fault."""
+    shape = books.model.shape
+    return route[: 1 + int(np.argmax(shape.degree[shape.child[route]] != 1))]

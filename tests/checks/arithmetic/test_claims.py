@@ -1,0 +1,172 @@
+import networkx as nx
+import pytest
+
+import dtrgraph as dg
+from dtrgraph.induction.kernel import Plan
+from tests.support import findings, model, status
+
+# By hand: high is worth max(70, 41) = 70 and low max(33, 52) = 52. So "new" is worth
+# 10 + 0.8 × 70 + 0.2 × 52 = 76.4, and "usual" 13 + 0.35 × 70 + 0.65 × 52 = 71.3.
+STAGES = """
+parameters: {q: 0.8}
+%(top)s
+tree:
+  decision: first
+  claim: %(root)s
+  branches:
+    new:
+      reward: 10
+      claim: %(new)s
+      chance: response
+      branches:
+        high:
+          p: q
+          claim: %(high)s
+          decision: second
+          branches: {stay: {reward: 70}, switch: {reward: 41}}
+        low: {p: rest, goto: low}
+    usual:
+      reward: 13
+      chance: response
+      branches:
+        high: {p: 0.35, decision: second, branches: {stay: {reward: 70}, switch: {reward: 41}}}
+        low: {p: rest, goto: low}
+subtrees:
+  low: {decision: second, branches: {stay: {reward: 33}, switch: {reward: 52}}}
+"""
+
+
+def stages(root="76.4", new="76.4", high="70", top=""):
+    return STAGES % {"root": root, "new": new, "high": high, "top": top}
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("76", "passed"),
+        ("76.40", "passed"),
+        ("7.6e1", "passed"),
+        ("382 / 5", "passed"),
+        ("7640%", "passed"),
+        ("76.0", "failed"),
+        ("77", "failed"),
+        ("76.41", "failed"),
+        ("1 / 0", "failed"),
+    ],
+)
+def test_a_claim_is_judged_at_the_precision_typed(claim, expected):
+    assert status(stages(new=claim), "claim") == expected
+
+
+@pytest.mark.parametrize(
+    ("claims", "named"),
+    [
+        ({"new": "66.4"}, "leaving out this branch's own reward of 10"),
+        ({"new": "86.4"}, "own reward of 10 twice"),
+        ({"new": "71.0"}, "without their probabilities"),  # 10 + (70 + 52) / 2
+        ({"new": "68.3"}, 'probabilities of "response" after first = usual'),
+        ({"new": "72.6"}, "best and average swapped"),  # 10 + 0.8 × 70 + 0.2 × 33
+        ({"new": "80.0"}, "best outcome"),
+        ({"new": "67.4"}, "digits seem to be swapped"),
+        ({"high": "55.5"}, "averaging the options"),
+        ({"high": "41"}, "worst option"),
+        ({"high": "80"}, "including the 10 collected earlier"),
+    ],
+)
+def test_a_known_slip_is_named(claims, named):
+    (found,) = findings(stages(**claims), "claim")
+    assert named in found.message
+
+
+def test_no_cause_is_named_if_none_fits_or_two_do():
+    assert "one gets by" not in findings(stages(new="12.3"), "claim")[0].message
+    even = stages(new="71.0").replace("p: 0.35", "p: 0.5")  # unweighted, or the sibling's
+    assert "one gets by" not in findings(even, "claim")[0].message
+
+
+def test_only_the_first_slip_is_reported():
+    (found,) = findings(stages(high="41", new="53.2", root="71.3"), "claim")
+    assert (found.path, found.line) == (["new", "high"], 12)
+    assert "2 claims" in found.message and "53.2 should be 76.4" in found.message
+    assert 'favour "usual", but the best action is "new"' in found.consequence
+
+
+def test_a_second_slip_above_the_first_is_its_own_finding():
+    found = findings(stages(high="41", new="43.2", root="71.3"), "claim")
+    assert sorted(each.path for each in found) == [["new"], ["new", "high"]]
+
+
+def test_a_rounded_figure_may_be_carried_on_but_gives_no_licence():
+    text = """
+        tree:
+          chance: x
+          claim: %s
+          branches: {a: {p: 0.5, reward: 10/3, claim: 3}, b: {p: 0.5, reward: 1, claim: 1}}
+    """
+    assert [status(text % each, "claim") for each in ("2.00", "2.17", "1.80")] == [
+        *("passed", "passed", "failed")
+    ]
+
+
+def test_cumulative_claims_include_earlier_rewards():
+    assert status(stages(high="80", top="claims: cumulative"), "claim") == "passed"
+    (found,) = findings(stages(top="claims: cumulative"), "claim")
+    assert "leaving out the 10 collected earlier" in found.message
+
+
+def test_claims_are_skipped_when_a_parameter_is_set():
+    assert status(model(stages(), q=0.1), "claim") == "not-checked"
+
+
+def test_a_hand_built_graph_has_claims_and_a_minimised_value_keeps_its_sign():
+    graph = nx.DiGraph(objective="minimize", claim=3)
+    graph.add_node("care", kind="decision")
+    graph.add_edge("care", "treat", reward=5, claim=5.0)
+    graph.add_edge("care", "wait", reward=3.2)
+    assert status(graph, "claim") == "passed"
+    graph.graph["claim"] = 5
+    assert "worst option" in findings(graph, "claim")[0].message
+
+
+HIDDEN = """
+timeline: [treatment, disease]
+variables: {disease: {hidden: true}}
+rewards: {reward: {count: 1}}
+tree:
+  chance: disease
+  claim: %s
+  branches:
+    ill: {p: 0.3, decision: treatment, branches: {treat: {reward: 8, claim: 8}, wait: {reward: 1}}}
+    well: {p: rest, %s decision: treatment, branches: {treat: {reward: 7}, wait: {reward: 9}}}
+"""
+
+
+def test_with_a_hidden_variable_claims_describe_the_revised_tree():
+    assert status(HIDDEN % ("7.3", ""), "claim") == "passed"  # 0.3 × 8 + 0.7 × 7
+    assert status(HIDDEN % ("8.7", ""), "claim") == "failed"  # as if the disease were seen
+
+
+def test_with_a_hidden_variable_a_consequence_is_that_of_the_revised_tree():
+    text = (HIDDEN % ("7.3", "")).replace("p: rest,", "p: rest, reward: 1,")
+    (found,) = findings(text, "reward-count")
+    assert "7.3" in found.consequence and "8" in found.consequence
+
+
+def test_the_solver_is_checked_twice_over():
+    checks = {check.rule: check for check in dg.audit(model(stages())).checks}
+    assert checks["forward-sum"].status == checks["policy-enumeration"].status == "passed"
+    assert checks["policy-enumeration"].checked == 2 * 2 + 2 * 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "caught_by"),
+    [
+        (lambda backup: lambda *a, **k: 1.001 * backup(*a, **k), "forward-sum"),
+        (lambda backup: lambda plan, p, r, **k: -backup(plan, p, -r, **k), "policy-enumeration"),
+    ],
+)
+def test_a_broken_solver_gives_no_value(monkeypatch, spoil, caught_by):
+    monkeypatch.setattr(Plan, "backup", spoil(Plan.backup))
+    with pytest.raises(dg.AuditError) as raised:
+        dg.solve(model(stages()))
+    assert caught_by in {each.rule for each in raised.value.findings}

@@ -1,0 +1,97 @@
+"""Auditing clean and faulty models, and counting what was found."""
+
+import itertools
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+
+import networkx as nx
+
+import dtrgraph as dg
+from dtrgraph.checks.subject import Subject
+from tests.checks.planting.clean import clean_model
+from tests.checks.planting.faults import AT_BRANCH, AT_NODE, Unfit
+
+WATCHED = ("timing", "rewards", "transitions")
+
+
+@dataclass
+class Tally:
+    """Counts, and the seeds behind each so that a miss can be run again."""
+
+    seeds: dict = field(default_factory=dict)
+    rules: Counter = field(default_factory=Counter)
+
+    def add(self, seed, **results):
+        for key, holds in results.items():
+            self.seeds.setdefault(key, []).extend([seed] * bool(holds))
+
+    def __getitem__(self, key):
+        return self.seeds.get(key, [])
+
+
+def subject_of(sample):
+    graph = dg.load({"dtrgraph": 1, **sample.document})
+    if sample.family == "hand-built":  # no order, no lines, and text for ids
+        plain = nx.DiGraph(**graph.graph)
+        plain.add_nodes_from((f"n{node}", data) for node, data in graph.nodes(data=True))
+        for parent, child, data in graph.edges(data=True):
+            kept = {key: data[key] for key in data.keys() - {"order", "line"}}
+            plain.add_edge(f"n{parent}", f"n{child}", **kept)
+        graph = plain
+    return Subject(graph)
+
+
+def alarms(subject):
+    return [finding for finding in subject.audit.findings if finding.severity != "note"]
+
+
+def false_alarms(count, *, declared):
+    """How many clean models get an error, and how many a warning in a watched area."""
+    tally = Tally()
+    for seed in range(count):
+        sample = clean_model(seed)
+        if not declared:
+            sample.undeclare()
+        found = alarms(subject_of(sample))
+        errors = {each.rule for each in found if each.severity == "error"}
+        warnings = {each.rule for each in found if each.area in WATCHED} - errors
+        tally.add(seed, tried=True, error=errors, warning=warnings)
+        tally.rules.update(errors | warnings)
+    return tally
+
+
+def planted(fault, seed):
+    sample = clean_model(seed)
+    fault.plant(sample, random.Random(f"{fault.name} {seed}"))
+    return sample
+
+
+def detection(fault, count):
+    """Plant a fault in `count` models, and audit each with its declarations and without."""
+    tally = Tally()
+    for seed in itertools.count():
+        try:
+            sample = planted(fault, seed)
+        except Unfit:
+            continue
+        subject = subject_of(sample)
+        found = [each for each in alarms(subject) if each.area == fault.area]
+        found = [each for each in found if each.severity == "error" or not fault.provable]
+        marked, spoilt = {node for each in found for node in each.nodes}, spoilt_nodes(subject)
+        tally.add(seed, tried=True, found=found, has_node=spoilt, placed=marked & spoilt)
+        tally.rules.update({each.rule for each in found})
+        if not fault.in_declaration:
+            sample.undeclare()
+            tally.add(seed, bare=any(f.area == fault.area for f in alarms(subject_of(sample))))
+        if len(tally["tried"]) == count:
+            break
+    return tally
+
+
+def spoilt_nodes(subject):
+    shape = subject.model.shape
+    ends = {AT_BRANCH: shape.child, AT_NODE: shape.parent}
+    notes = (edge.get("note") for edge in subject.model.edges)
+    nodes = {at for at, node in enumerate(subject.model.nodes) if node.get("subtree") == AT_NODE}
+    return nodes | {int(ends[note][edge]) for edge, note in enumerate(notes) if note in ends}
