@@ -33,7 +33,7 @@ def report(
     >>> import dtrgraph as dg
     >>> branches = {"treat": {"reward": 5}, "wait": {"reward": 3}}
     >>> graph = dg.load({"tree": {"decision": "care", "branches": branches}})
-    >>> "For care, choose <strong>treat</strong>." in report(graph).html()
+    >>> "choose <strong>treat</strong>" in report(graph).html()
     True
     """
     design = Design(

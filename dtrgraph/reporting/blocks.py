@@ -132,6 +132,7 @@ class Sheet:
     width: float
     alt: str
     caption: str = ""
+    nodes: int = 0  # how many it shows
 
 
 @dataclass(frozen=True)

@@ -47,9 +47,10 @@ def _card(
         blocks.append(_table(finding.table))
     # Beside an error, a warning's consequence would be the value of a faulty model.
     has_consequence = finding.severity == "error" or not audit.errors
+    effect = "Effect, with the other errors left in" if len(audit.errors) > 1 else "Effect"
     details = {
         "Rows": listing(finding.rows, most=settings.max_rows) if settings.patient_rows else "",
-        "Effect": finding.consequence if has_consequence else "",
+        effect: finding.consequence if has_consequence else "",
         "Waived by the author": finding.waiver,
         "What to do": "" if finding.waiver or said != finding.message else finding.remedy,
     }

@@ -37,8 +37,8 @@ class Part:
 
 
 def room(rows: int, max_rows: int) -> int:
-    """How many rows to print. What cannot be shown whole gets a sample, and not twenty pages."""
-    return rows if rows <= max_rows else max(1, max_rows // 5)
+    """How many rows may be printed. What cannot be shown whole gets a sample, and not twenty pages."""
+    return max_rows if rows <= max_rows else max(1, max_rows // 5)
 
 
 def left_out(count: int, noun: str, nouns: str = "") -> str:

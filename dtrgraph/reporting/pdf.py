@@ -107,7 +107,7 @@ class _Supply:
             printed = _Printed(_sheets(figure, *self._paper), False)
             if may_turn and len(printed.sheets) > 1:
                 turned = _sheets(figure, *self._paper[::-1])
-                if len(turned) < len(printed.sheets):
+                if _cost(turned) < _cost(printed.sheets):
                     printed = _Printed(turned, True)
             self._printed[id(figure)] = printed
         return self._printed[id(figure)]
@@ -150,6 +150,11 @@ def _kept_together(rows: Sequence[Row]) -> list[int]:
             first = at
         keeps[first] += 1
     return keeps
+
+
+def _cost(sheets: Sequence[Sheet]) -> tuple[int, int]:
+    """Fewer sheets are better, and of equally many, those that show more."""
+    return len(sheets), -sum(sheet.nodes for sheet in sheets)
 
 
 def _sheets(figure: Figure, page_width: float, page_height: float) -> Sequence[Sheet]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import textwrap
+import re
 from collections import Counter
 
 from dtrgraph.checks.findings import Audit, Status
@@ -23,8 +23,8 @@ from dtrgraph.reporting.blocks import (
 from dtrgraph.reporting.findings import message
 
 _MOST_CONCERNS = 3
-_MOST_ERRORS = 6  # they have the page to themselves
-_LONGEST = 330
+_MOST_ERRORS = 5  # they have the page to themselves
+_LONGEST = 300  # characters
 
 
 def verdict(audit: Audit, declared: Declarations) -> Callout:
@@ -78,7 +78,7 @@ def concerns(audit: Audit) -> list[Section]:
     items: list[Text] = [
         [
             Span(f"{str(each.severity).capitalize()} {n}.", each.severity or "", finding_id(n)),
-            " " + textwrap.shorten(message(each, audit), _LONGEST, placeholder=" …"),
+            " " + _brief(message(each, audit), _LONGEST * (2 if audit.errors else 1)),
         ]
         for n, each in grave[:most]
     ]
@@ -98,7 +98,15 @@ def _unchecked(audit: Audit) -> list[Text]:
     if not checks:
         return []
     reasons = list(dict.fromkeys(check.reason for check in checks))
-    said = textwrap.shorten(" ".join(reasons[:_MOST_CONCERNS]), _LONGEST, placeholder=" …")
+    said = _brief(" ".join(reasons), _LONGEST)
     lines = any(check.lines_to_add for check in checks)
     see = link("what to add", "unchecked") if lines else link("the checks", "checks")
     return [[Span("Not checked.", "note"), f" {said} See ", see, "."]]
+
+
+def _brief(text: str, most: int) -> str:
+    """Text that is too long, cut at the end of a sentence or a clause."""
+    if len(text) <= most:
+        return text
+    clauses = re.match(r".+[.;:] ", text[:most])
+    return f"{(clauses[0] if clauses else text[:most]).rstrip(';: ')} …"

@@ -21,7 +21,7 @@ def advice(said, decision, history):
     actions = set()
     for sentence in said:
         name, condition, action = re.fullmatch(
-            r"For (.+?), (?:if (.+), )?choose (\w+).*", sentence
+            r'For "(.+?)", (?:if (.+), )?choose (\w+).*', sentence
         ).groups()
         facts = [fact.split(" is ") for fact in condition.split(" and ")] if condition else []
         if name == decision and all(f'"{history.get(key)}"' in labels for key, labels in facts):
@@ -69,7 +69,7 @@ def test_sentences_give_the_best_action_and_no_other_on_every_path(most_historie
     for seed in range(120):
         solution = dg.solve(tangle(seed))
         said = [plain(each) for each in policy_sentences(solution).sentences]
-        given_up = {each.split(",")[0][4:] for each in said if "no short rule" in each}
+        given_up = {each.split('"')[1] for each in said if "no short rule" in each}
         said = [each for each in said if "no short rule" not in each]
         root = next(node for node, degree in solution.graph.in_degree if degree == 0)
         for decision, history, best in meetings(solution.graph, root, {}):
@@ -81,9 +81,9 @@ def test_sentences_give_the_best_action_and_no_other_on_every_path(most_historie
 
 def test_a_shared_node_is_not_described_by_the_arm_that_the_policy_rejects():
     assert sentences(dg.load(EXAMPLES / "two-stages.yaml")) == [
-        "For first line, choose intensive.",
-        'For second line, if response is "yes", choose continue.',
-        'For second line, if response is "no", choose switch.',
+        'For "first line", choose intensive.',
+        'For "second line", if response is "yes", choose continue.',
+        'For "second line", if response is "no", choose switch.',
     ]
 
 
@@ -98,7 +98,7 @@ def test_a_decision_that_only_some_face_says_who():
         subtrees:
           act: {decision: biopsy, branches: {now: {reward: 5}, later: {reward: 5}, never: {}}}
     """)
-    said = 'For biopsy, if scan is "shadow" or "mass", choose now ("later" is as good).'
+    said = 'For "biopsy", if scan is "shadow" or "mass", choose now ("later" is as good).'
     assert sentences(graph) == [said]
 
 
@@ -110,7 +110,10 @@ def test_a_name_that_comes_up_twice_is_counted():
             low: {reward: 1, decision: dose, branches: {low: {}, high: {reward: 1}}}
             high: {}
     """)
-    assert sentences(graph) == ["For dose (time 1), choose low.", "For dose (time 2), choose high."]
+    assert sentences(graph) == [
+        'For "dose" (time 1), choose low.',
+        'For "dose" (time 2), choose high.',
+    ]
 
 
 def test_a_long_table_takes_a_few_sentences():
@@ -143,13 +146,15 @@ def test_more_paths_than_can_be_listed():
     said = sentences(dg.load({"tree": {"goto": "draw 0"}, "subtrees": subtrees}))
     assert len(said) == 80
     assert said[-2:] == [
-        'For visit39, if state39 is "ill", choose treat.',
-        'For visit39, if state39 is "well", choose wait.',
+        'For "visit39", if state39 is "ill", choose treat.',
+        'For "visit39", if state39 is "well", choose wait.',
     ]
 
 
 def test_a_walk_that_stops_short_counts_the_rest_and_says_nothing_false(monkeypatch):
     monkeypatch.setattr(situations, "_MOST_FACTS", 3)
     policy = policy_sentences(dg.solve(dg.load(EXAMPLES / "depression.yaml")))
-    assert [plain(each) for each in policy.sentences] == ["For first treatment, choose sertraline."]
+    assert [plain(each) for each in policy.sentences] == [
+        'For "first treatment", choose sertraline.'
+    ]
     assert policy.left_out == 2

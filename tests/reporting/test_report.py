@@ -61,7 +61,7 @@ def two_stages():
 def test_the_first_page_has_the_verdict_the_policy_and_each_gain(two_stages):
     first = pages(two_stages[2])[0]
     assert "No error found" in first
-    assert 'For second line, if response is "no", choose switch.' in first
+    assert 'For "second line", if response is "no", choose switch.' in first
     assert "Recommended policy 6.6" in first
     assert "standard, then switch if needed 6.5 0.1" in first  # 1 + 0.25 × 7 + 0.75 × 5
     assert "standard throughout 5 1.6" in first  # 1 + 0.25 × 7 + 0.75 × 3
@@ -234,7 +234,7 @@ def test_a_value_that_was_set_is_declared_on_the_first_page():
     said = words(example("two-stages", set={"p_intensive": 0.5}))
     assert "This report uses p_intensive = 0.5 in place of" in said
     assert "the file has 0.8" in said
-    assert "For first line, choose standard." in said  # 6.5 against 6
+    assert 'For "first line", choose standard.' in said  # 6.5 against 6
 
 
 def test_hidden_variables_show_the_revised_tree_beside_the_typed_one():
@@ -255,7 +255,7 @@ def test_hidden_variables_show_the_revised_tree_beside_the_typed_one():
         """)
     )
     assert "The tree as typed" in said and "The revised tree" in said
-    assert 'For care, if test is "positive", choose treat.' in said
+    assert 'For "care", if test is "positive", choose treat.' in said
     assert "Expected reward 1.32 " in said  # 0.2 × 0.9 × 10 − 0.8 × 0.15 × 4
 
 

@@ -6,6 +6,7 @@ from dtrgraph.induction.adapting import Adaptation, adaptations
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import digits_to_tell_apart, history, listing, number
 from dtrgraph.reporting.blocks import Paragraph, Section, Table, Text, muted, strong
+from dtrgraph.reporting.models.measure import gap
 
 _MOST = 12
 
@@ -35,5 +36,5 @@ def _row(adaptation: Adaptation) -> list[Text]:
         adaptation.action,
         number(adaptation.adaptive, digits),
         number(adaptation.fixed, digits),
-        strong(number(adaptation.gain, 3)),
+        strong(gap(adaptation.gain, adaptation.adaptive, digits)),
     ]

@@ -25,9 +25,14 @@ class Alternative:
 
 def alternatives(solution: Solution) -> list[Alternative]:
     """The next best first action, the best policy that ignores history, and the named regimes."""
-    choices = sum(len(decision.values) > 1 for decision in solution.decisions)
-    fixed = _fixed(solution) if choices > 1 else []
-    return [*_other_start(solution, choices > 1), *fixed, *_regimes(solution)]
+    several = can_adapt(solution)
+    fixed = _fixed(solution) if several else []
+    return [*_other_start(solution, several), *fixed, *_regimes(solution)]
+
+
+def can_adapt(solution: Solution) -> bool:
+    """With one choice in the whole model, every policy ignores history."""
+    return sum(len(decision.values) > 1 for decision in solution.decisions) > 1
 
 
 def _other_start(solution: Solution, decides_again: bool) -> list[Alternative]:

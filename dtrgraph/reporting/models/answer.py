@@ -17,13 +17,23 @@ from dtrgraph.reporting.blocks import (
     muted,
     strong,
 )
-from dtrgraph.reporting.models.alternatives import Alternative, alternatives
-from dtrgraph.reporting.models.measure import measure, outcome_heading, shown_outcomes, weighted_sum
+from dtrgraph.reporting.models.alternatives import Alternative, alternatives, can_adapt
+from dtrgraph.reporting.models.measure import (
+    gap,
+    measure,
+    outcome_heading,
+    shown_outcomes,
+    weighted_sum,
+)
 from dtrgraph.reporting.models.policy import policy_sentences
 from dtrgraph.reporting.parts import Part, left_out, room
 
 _FIRST_SENTENCES = 8
 _FIRST_ALTERNATIVES = 6
+_NO_FIXED_POLICY = (
+    "No policy that ignores history is listed, because the actions on offer depend on history or "
+    "there are too many such policies to try. "
+)
 
 
 def policy_part(solution: Solution, max_rows: int) -> Part:
@@ -54,12 +64,16 @@ def value_part(solution: Solution) -> Part:
     blocks: list[Block] = [_key_figures(solution, others, digits)]
     several = len(solution.model.outcomes) > 1
     caption: Text = f"The value is {weighted_sum(solution.model)}. " * several
+    if can_adapt(solution) and all(each.kind != "fixed" for each in others):
+        caption = [caption, _NO_FIXED_POLICY]
     if (more := len(others) - _FIRST_ALTERNATIVES) > 0:
         whole = _comparison(solution, others, digits, caption)
         sections.append(Section("regimes", "Every named regime", [whole]))
         caption = [caption, "See ", link(plural(more, "more regime"), "regimes"), "."]
     if others or shown_outcomes(solution.model):
         blocks.append(_comparison(solution, others[:_FIRST_ALTERNATIVES], digits, caption))
+    elif caption:
+        blocks.append(Paragraph(caption, small=True))
     return Part([Section("value", "What it is worth", blocks)], sections=sections)
 
 
@@ -76,7 +90,9 @@ def _key_figures(solution: Solution, others: list[Alternative], digits: int) -> 
     for kind, each in reversed(best_of_kind.items()):
         rival = "the best policy that ignores history" if kind == "fixed" else quoted(each.name, 50)
         figures.append(
-            KeyFigure(labels[kind], number(each.gain, 3), f"{unit} over {rival}".strip())
+            KeyFigure(
+                labels[kind], gap(each.gain, solution.value, digits), f"{unit} over {rival}".strip()
+            )
         )
     return KeyFigures(figures[:3])
 
@@ -95,6 +111,6 @@ def _comparison(solution: Solution, others: list[Alternative], digits: int, capt
     rows: list[list[Text]] = [[*first, ""]]
     for each in others:
         name: Text = [each.name, muted(f" ({each.note})" if each.note else "")]
-        value, gain = number(each.value, digits), number(each.gain, 3)
+        value, gain = number(each.value, digits), gap(each.gain, solution.value, digits)
         rows.append([name, *amounts(each.outcomes), value, gain])
     return Table([*header, "Gain over it"], rows, caption=caption)

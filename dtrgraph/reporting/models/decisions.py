@@ -8,7 +8,7 @@ from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Decision, Solution
 from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
 from dtrgraph.reporting.blocks import Paragraph, Row, Section, Table, Text, muted, strong
-from dtrgraph.reporting.models.measure import measure, outcome_heading, shown_outcomes
+from dtrgraph.reporting.models.measure import gap, measure, outcome_heading, shown_outcomes
 from dtrgraph.reporting.models.nodes import Nodes
 from dtrgraph.reporting.parts import Settings, left_out
 
@@ -43,7 +43,7 @@ def _rows(solution: Solution, nodes: Nodes, decision: Decision, max_rows: int) -
     amounts = solution.action_outcomes(node) if shown_outcomes(model) else {}
     for action in ranked:
         outcomes = [number(amount, 4) for amount in amounts.get(action, {}).values()]
-        value, margin = number(decision.values[action], digits), _margin(decision, action)
+        value, margin = number(decision.values[action], digits), _margin(decision, action, digits)
         if action == decision.best:
             name: Text = [strong(action), muted(" ✓\u00a0best" if len(ranked) > 1 else "")]
             yield Row([name, *outcomes, strong(value), margin, _reach(decision)])
@@ -53,12 +53,13 @@ def _rows(solution: Solution, nodes: Nodes, decision: Decision, max_rows: int) -
         yield Row([f"Left out: {plural(more, 'worse action')}."])
 
 
-def _margin(decision: Decision, action: str) -> str:
+def _margin(decision: Decision, action: str, digits: int) -> str:
+    best = decision.values[decision.best]
     if decision.margin is None:
         return "no other"
-    if action in decision.tied:
-        return "tie" if len(decision.tied) > 1 else f"{number(decision.margin, 3)} ahead"
-    return f"{number(abs(decision.values[action] - decision.values[decision.best]), 3)} behind"
+    if action not in decision.tied:
+        return f"{gap(abs(decision.values[action] - best), best, digits)} behind"
+    return "tie" if len(decision.tied) > 1 else f"{gap(decision.margin, best, digits)} ahead"
 
 
 def _reach(decision: Decision) -> Text:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from dtrgraph.figures.diagram import diagram
-from dtrgraph.figures.parts import split
+from dtrgraph.figures.parts import Part, split
 from dtrgraph.figures.trees.source import source_of
 from dtrgraph.reporting.blocks import Figure, Sheet, Text
 from dtrgraph.reporting.parts import Settings, room
@@ -30,9 +30,12 @@ def tree_figure(
     def sheets(width: float, height: float) -> list[Sheet]:
         most = max(1, room(source.model.shape.size, max_rows) // _ROWS_A_SHEET)
         parts = split(source, width, height, policy=policy, most=most, numbered=numbered)
-        return [
-            Sheet(part.diagram.svg(embed_font=False), part.width, part.diagram.alt, part.caption)
-            for part in parts
-        ]
+        return [_sheet(part, source.model.shape.size) for part in parts]
 
     return Figure(whole.svg(prefix=f"{id}-"), sentence, whole.alt, id, sheets)
+
+
+def _sheet(part: Part, size: int) -> Sheet:
+    drawn = part.diagram
+    svg = drawn.svg(embed_font=False)
+    return Sheet(svg, part.width, drawn.alt, part.caption, size - drawn.left_out)

@@ -101,7 +101,7 @@ def _by_history(solution: Solution, decisions: dict[int, Decision]) -> Policy:
         here = [decisions[node] for node, _ in pairs]
         if all(len(decision.values) == 1 for decision in here):
             continue
-        name = _name(occasion, repeated)
+        name = quoted(occasion[0]) + _time(occasion, repeated)
         cases = [(history, decisions[node].best) for node, history in pairs]
         rules = rules_for(cases, [each for each in found.endings if occasion not in each])
         if rules is None:
@@ -116,10 +116,12 @@ def _by_history(solution: Solution, decisions: dict[int, Decision]) -> Policy:
 
 
 def _condition(condition: History, repeated: set[str]) -> str:
-    facts = [f"{_name(key, repeated)} is {_any_of(labels)}" for key, labels in condition.items()]
-    return " and ".join(facts)
+    return " and ".join(
+        f"{occasion[0]}{_time(occasion, repeated)} is {_any_of(labels)}"
+        for occasion, labels in condition.items()
+    )
 
 
-def _name(occasion: Occasion, repeated: set[str]) -> str:
+def _time(occasion: Occasion, repeated: set[str]) -> str:
     name, time = occasion
-    return f"{name} (time {time:,})" if name in repeated else name
+    return f" (time {time:,})" if name in repeated else ""
