@@ -219,6 +219,8 @@ def test_passes_agree_with_a_list_of_all_paths(seed):
     totals = [sum(1 if each == "k" else each for each in x) for x in xs]
     cases = [
         ("reward-count", {"count": [1, 2]}, any(not 1 <= len(x) <= 2 for x in xs)),
+        ("reward-count", {"count": 1}, any(len(x) != 1 for x in xs)),
+        ("reward-count", {"count": [0, 1]}, any(len(x) > 1 for x in xs)),
         ("reward-range", {"range": [0, 2]}, any(not 0 <= total <= 2 for total in totals)),
         ("reward-includes", {"includes": ["y"]}, any(x and y for x, y in zip(xs, ys, strict=True))),
         ("parameter-twice", {}, any(each.count("k") > 1 for each in xs + ys)),

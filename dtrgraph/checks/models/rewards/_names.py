@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 
 _WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
 
 
-def words(name: str) -> list[str]:
+@functools.lru_cache(maxsize=4096)
+def words(name: str) -> tuple[str, ...]:
     """The words of a name, in lower case and without accents.
 
     >>> words("Lesión mortal"), words("totalICUCost_2")
-    (['lesion', 'mortal'], ['total', 'icu', 'cost', '2'])
+    (('lesion', 'mortal'), ('total', 'icu', 'cost', '2'))
     """
     plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return [word.casefold() for word in _WORD.findall(plain)]
+    return tuple(word.casefold() for word in _WORD.findall(plain))
 
 
 def is_slip(typed: str, meant: str) -> bool:

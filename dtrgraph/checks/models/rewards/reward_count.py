@@ -68,7 +68,9 @@ def _repeated(books: Books, name: str) -> np.ndarray:
 
 def _faults(books: Books, declared: list[Component]) -> Iterator[Callable[[], Finding]]:
     """Each count that some path breaks, to be described only if it is listed."""
-    for batch in books.paths.batches(declared, columns=2):
+    plain = _plain_counts(books)
+    doubtful = [each for each in declared if not _fits(plain.get(each.name), each)]
+    for batch in books.paths.batches(doubtful, columns=2):
         repeats = [books.on_edges(_repeated(books, each.name)) > 0 for each in batch]
         present = [-books.on_edges(books.within(each.name)) for each in batch]
         extremes = books.paths.most_below(np.column_stack(repeats + present))
@@ -78,6 +80,29 @@ def _faults(books: Books, declared: list[Component]) -> Iterator[Callable[[], Fi
                 yield partial(_too_many, books, component)
             if fewest[at] < _limits(component)[0]:
                 yield partial(_too_few, books, component)
+
+
+def _plain_counts(books: Books) -> dict[str, tuple[int, int]]:
+    """Bounds on the count of each reward that stands at one depth only, which needs no pass.
+
+    Without this, a table with a reward of its own for each stage would take quadratic time.
+    """
+    shape, entries = books.model.shape, books.entries
+    start, end, names = shape.depth[shape.parent], shape.depth[shape.child], entries.components
+    levels = shape.depth.max() + 1
+    ended = np.bincount(end[shape.degree[shape.child] > 0], minlength=levels)
+    crossing = np.cumsum(np.bincount(start, minlength=levels) - ended)  # each path takes one
+    low, high = np.full(len(names), levels), np.zeros(len(names), int)
+    np.minimum.at(low, entries.component, start[entries.edge])
+    np.maximum.at(high, entries.component, start[entries.edge])
+    everywhere = np.bincount(entries.component, minlength=len(names)) == crossing[high]
+    level = np.flatnonzero(low == high).tolist()
+    return {names[c]: (int(everywhere[c]), 1) for c in level if books.parts[names[c]] == [names[c]]}
+
+
+def _fits(counts: tuple[int, int] | None, component: Component) -> bool:
+    fewest, most = _limits(component)
+    return counts is not None and fewest <= counts[0] and counts[1] <= most
 
 
 def _limits(component: Component) -> tuple[float, float]:
@@ -96,14 +121,14 @@ def _wanted(component: Component) -> str:
 def _too_many(books: Books, component: Component) -> Finding:
     entries, most = _repeated(books, component.name), _limits(component)[1]
     carries = books.on_edges(entries) > 0
-    sums = books.paths.sums(carries.astype(float))
+    sums = books.paths.sums(carries)
     route = sums.route(int(np.argmax(sums.most > most)), MOST)
     carriers = [edge for edge in route if carries[edge]]
     culprit = _culprit(books, sums, carriers, carries, most)
     variable = books.model.variable[books.model.shape.parent]
     extras = carries & (sums.least > most) & (variable == variable[culprit])
     others = np.flatnonzero(extras if extras.any() else carries & (sums.most > most))
-    rest = books.paths.sums((carries & ~extras).astype(float)).below[books.model.shape.root]
+    rest = books.paths.sums(carries & ~extras).below[books.model.shape.root]
     mended = ""
     if rest[MOST] <= most and -rest[LEAST] >= _limits(component)[0]:
         change = removing(books, entries & books.among(others))

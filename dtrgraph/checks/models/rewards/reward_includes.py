@@ -95,7 +95,7 @@ def _meeting(books: Books, pairs: Sequence[_Pair]) -> list[_Pair]:
 def _describe(books: Books, pair: _Pair) -> Finding:
     whole, part = _entries(books, pair)
     has_whole, has_part = books.on_edges(whole) > 0, books.on_edges(part) > 0
-    sums = books.paths.sums(has_whole.astype(float))
+    sums = books.paths.sums(has_whole)
     repeats = np.flatnonzero(has_part & (sums.most > 0))
     route = sums.route(int(repeats[0]), MOST)
     container = next(edge for edge in route if has_whole[edge])

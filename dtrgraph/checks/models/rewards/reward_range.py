@@ -115,8 +115,11 @@ def _least_correction(
     low, high = component.range or (-np.inf, np.inf)
     sums, change = books.paths.sums(own), np.zeros(len(own))
     change[starts] = high - sums.most[starts] if side == MOST else low - sums.least[starts]
-    extremes = books.paths.sums(own + change).below[books.model.shape.root]
-    if not len(starts) or any(extremes[s] > _limit(component, own, s) for s in (MOST, LEAST)):
+    root = books.model.shape.root
+    if books.paths.sums(change != 0).below[root, MOST] != 1:  # none, or two that share the blame
+        return ""
+    extremes = books.paths.sums(own + change).below[root]
+    if any(extremes[each] > _limit(component, own, each) for each in (MOST, LEAST)):
         return ""
     opening = "The right amount is unknown, so this is a bound: with the least correction that fits"
     return consequence(books.subject, {books.outcome_of(component.name): change}, opening)
