@@ -51,7 +51,7 @@ parameters:
 
 rewards:
   acute: {adds_to: weeks well, count: 1, description: Weeks free of depression up to week 12}
-  later: {adds_to: weeks well, count: 1, description: Weeks free of depression after week 12}
+  later: {adds_to: weeks well, count: 1, includes: [], description: The same after week 12}
   burden: {adds_to: weeks well, count: 2, description: Burden of each stage's treatment}
   weeks well: {unit: weeks, range: [0, 52]}
 

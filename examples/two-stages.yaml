@@ -13,7 +13,7 @@ parameters:
 
 rewards:
   early: {adds_to: score, count: 1}
-  late: {adds_to: score, count: 1}
+  late: {adds_to: score, count: 1, includes: []}
   score: {unit: points, range: [0, 10]}
 
 variables:

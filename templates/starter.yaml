@@ -22,11 +22,15 @@ parameters:
   p_medicine: {value: 0.6, range: [0.5, 0.7], source: Say where the number came from}
 
 # The parts of the outcome. `count` is how often each path must carry a part, so that nothing is
-# counted twice or forgotten.
+# counted twice or forgotten. `includes` lists any other parts that it already contains.
 rewards:
-  health: {adds_to: qaly, count: 1}
+  health: {adds_to: qaly, count: 1, includes: []}
   operation: {adds_to: qaly, count: [0, 1]}
   qaly: {unit: QALYs, range: [0, 10]}
+
+# What each chance event depends on. The audit checks that its probabilities vary with nothing else.
+variables:
+  response: {depends_on: [first treatment]}
 
 # Policies to compare with the best one.
 regimes:

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from dtrgraph.checks.subject import Subject
+from dtrgraph.model.builder import collector_paused
 from dtrgraph.reporting import record
 from dtrgraph.reporting.blocks import Block, Items, Section
 from dtrgraph.reporting.checks import checks_section
@@ -23,7 +24,8 @@ from dtrgraph.reporting.verdict import concerns, verdict
 def compose(subject: Any, settings: Settings, design: Design) -> Document:
     """The report of a model's `Subject` or of a `StudySubject`."""
     audit, declared = subject.audit, subject.declared
-    parts = _parts(subject, settings)
+    with collector_paused():
+        parts = _parts(subject, settings)
     sections = [section for part in parts for section in part.sections]
     checks, findings = checks_section(audit), findings_section(audit, settings, declared.file)
     appendix = [

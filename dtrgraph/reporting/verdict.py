@@ -23,8 +23,8 @@ from dtrgraph.reporting.blocks import (
 from dtrgraph.reporting.findings import message
 
 _MOST_CONCERNS = 3
-_MOST_ERRORS = 5  # they have the page to themselves
-_LONGEST = 300  # characters
+_MOST_ERRORS = 8  # they have the page to themselves
+_LONGEST = 240  # characters
 
 
 def verdict(audit: Audit, declared: Declarations) -> Callout:
@@ -78,7 +78,7 @@ def concerns(audit: Audit) -> list[Section]:
     items: list[Text] = [
         [
             Span(f"{str(each.severity).capitalize()} {n}.", each.severity or "", finding_id(n)),
-            " " + _brief(message(each, audit), _LONGEST * (2 if audit.errors else 1)),
+            " " + _brief(message(each, audit), _LONGEST),
         ]
         for n, each in grave[:most]
     ]
@@ -109,4 +109,4 @@ def _brief(text: str, most: int) -> str:
     if len(text) <= most:
         return text
     clauses = re.match(r".+[.;:] ", text[:most])
-    return f"{(clauses[0] if clauses else text[:most]).rstrip(';: ')} …"
+    return f"{(clauses[0] if clauses else text[:most]).rstrip('.;: ')} …"

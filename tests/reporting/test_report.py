@@ -262,8 +262,8 @@ def test_hidden_variables_show_the_revised_tree_beside_the_typed_one():
 def test_a_large_tree_is_cut_and_what_is_left_out_is_counted():
     report = dg.report(dg.load(shapes.wide_tree(2047)), max_rows=450)
     said = " ".join(Page(report.html()).words.split())
-    assert "Left out for room: 311 decisions." in said  # 341, less 30 of three rows each
-    assert "Left out for room: 993 nodes." in said  # 1,023, less 30
+    assert "Left out for room: 310 decisions." in said  # 341, less the 31 on the policy
+    assert "Left out for room: 993 nodes." in said  # 1,023, less 30 of three rows each
     assert re.search(r"continued from part 1.*No part shows", " ".join(pages(report.pdf())))
 
 

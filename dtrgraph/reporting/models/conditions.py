@@ -43,7 +43,7 @@ def rules_for(
         condition = index.excluding(history, index.everyone & ~taking[action])
         if index.matching(condition) & deciding & ~taking[action] or len(rules) == _MOST_RULES:
             return None
-        condition = index.widened(condition, taking[action])
+        condition = index.pruned(index.widened(condition, taking[action]), taking[action])
         matched = index.matching(condition)
         rules.append(Rule(condition, action, [n for n in range(len(cases)) if matched >> n & 1]))
     return rules
@@ -53,6 +53,10 @@ def _implies(history: History, condition: History) -> bool:
     return all(
         key in history and set(history[key]) <= set(labels) for key, labels in condition.items()
     )
+
+
+def _without(condition: History, key: Occasion) -> History:
+    return {other: labels for other, labels in condition.items() if other != key}
 
 
 class _Index:
@@ -85,13 +89,21 @@ class _Index:
     def widened(self, condition: History, allies: int) -> History:
         """A condition with each further label that adds allies and nobody else."""
         for key in condition:
-            others = self.matching({k: labels for k, labels in condition.items() if k != key})
+            others = self.matching(_without(condition, key))
             labels = [
                 label
                 for label, bits in self.allowing[key].items()
                 if label in condition[key] or (bits & others and not bits & others & ~allies)
             ]
             condition = condition | {key: tuple(labels)}
+        return condition
+
+    def pruned(self, condition: History, allies: int) -> History:
+        """A condition without the facts that keep out nobody but allies."""
+        strangers = self.matching(condition) & ~allies
+        for key in condition:
+            if self.matching(shorter := _without(condition, key)) & ~allies == strangers:
+                condition = shorter
         return condition
 
     def _any(self, key: Occasion, labels: tuple[str, ...]) -> int:

@@ -16,7 +16,11 @@ from dtrgraph.reporting.parts import Settings, left_out
 def decisions_section(solution: Solution, max_rows: int = Settings.max_rows) -> Section:
     model, nodes = solution.model, Nodes(solution)
     by_node = {decision.node: decision for decision in solution.decisions}
-    shown = [by_node[node] for node in nodes.foremost(model.shape.kind == DECISION, max_rows)]
+    chosen = nodes.foremost(model.shape.kind == DECISION, max_rows)
+    reached = [decision for decision in solution.decisions if decision.reached]
+    if sum(len(decision.values) + 1 for decision in reached) <= max_rows:  # the whole policy fits
+        chosen = sorted({*chosen, *(each.node for each in reached)}, key=nodes.number.__getitem__)
+    shown = [by_node[node] for node in chosen]
     shown.sort(key=lambda decision: not decision.reached)
     outcomes = [outcome_heading(model, outcome) for outcome in shown_outcomes(model)]
     header = ["Action", *outcomes, measure(model).heading, "Margin", "Reach"]

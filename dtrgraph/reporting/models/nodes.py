@@ -12,6 +12,7 @@ from dtrgraph.model.wording import history, plural, quoted
 from dtrgraph.reporting.blocks import Span, Text, link, muted, strong
 from dtrgraph.reporting.parts import room
 
+_MOST_STEPS = 16
 _MOST_PATHS_COUNTED = 1_000_000
 
 
@@ -43,7 +44,9 @@ class Nodes:
             return "at the start"
         others = self._paths[node] - 1
         counted = plural(others, "other path") if others < _MOST_PATHS_COUNTED else "other paths"
-        return f"after {history(self.model.steps(route))}" + (f", or by {counted}" * (others > 0))
+        return f"after {history(self.model.steps(route), _MOST_STEPS)}" + (
+            f", or by {counted}" * (others > 0)
+        )
 
     def foremost(self, wanted: np.ndarray, max_rows: int) -> list[int]:
         """Those of the wanted nodes that a table has room for, with a row for each branch.
