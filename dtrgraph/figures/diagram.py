@@ -70,9 +70,9 @@ class Diagram:
         """How many of the model's nodes it does not show."""
         return self.painter.model.shape.size - len(nodes_shown(self.painter))
 
-    def svg(self, prefix: str = "", embed_font: bool = True) -> str:
-        """With a `prefix`, each node has the id `{prefix}node-{index}`."""
-        return write_svg(self.scene, self.alt, prefix, embed_font)
+    def svg(self, prefix: str = "", embed_font: bool = True, css: str = "") -> str:
+        """With a `prefix`, each node has the id `{prefix}node-{index}`. `css` styles the whole."""
+        return write_svg(self.scene, self.alt, prefix, embed_font, css)
 
     def png(self, ppi: float = PPI) -> bytes:
         """A very large diagram gets a lower resolution, so that viewers can still open it."""

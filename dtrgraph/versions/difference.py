@@ -64,9 +64,12 @@ class Difference:
         self.pairs: list[Pair] = []
         with collector_paused():
             self.changes = self._study_changes() if self.is_study else self._model_changes()
-        self.gained, self.lost = finding_changes(
-            old.audit.findings, new.audit.findings, self.pairs, not self.changes
+        # A close call names the best action, which is withheld beside an error.
+        before, after = (
+            [each for each in side.audit.findings if self.is_solved or each.area != "ties"]
+            for side in (old, new)
         )
+        self.gained, self.lost = finding_changes(before, after, self.pairs, not self.changes)
 
     def __repr__(self) -> str:
         return f"<Difference: {len(self.changes)} changes; {self.value.message}>"

@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Audit, Finding
 from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.withholding import headed
 from dtrgraph.figures import style
 from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
@@ -132,14 +133,13 @@ def source_of(subject: Any, typed: bool = False) -> Source:
         model, rollback = tree.solution.model, tree.solution.rollback
         remarks.append("Bayes' rule has put the tree in the order in which things become known.")
     placed = model if tree is subject and model is tree.model else None
-    marks = [_mark(n, finding, placed) for n, finding in enumerate(audit.findings, start=1)]
+    marks = [_mark(n, finding, audit, placed) for n, finding in enumerate(audit.findings, start=1)]
     return Source(model, rollback, marks, remarks)
 
 
-def _mark(number: int, finding: Finding, model: Compiled | None) -> Mark:
+def _mark(number: int, finding: Finding, audit: Audit, model: Compiled | None) -> Mark:
     severity = finding.severity or "note"
-    waived = ", waived" if finding.waiver else ""
-    words = f"{severity.capitalize()}{waived}: {finding.message}"
+    words = headed(finding, audit)
     nodes, edges = _places(finding, model) if model else ([], [])
     return Mark(number, words, style.SEVERITY[severity], severity == "error", nodes, edges)
 

@@ -18,7 +18,9 @@ _USUAL = frozenset(string.ascii_letters + string.digits + string.punctuation + "
 _UNJOINED = re.compile("[ -\u02ff\u0370-\u052f\u2010-\u2027\u2030-\u22ff]{2,}")
 
 
-def write_svg(scene: Scene, alt: str, prefix: str = "", embed_font: bool = True) -> str:
+def write_svg(
+    scene: Scene, alt: str, prefix: str = "", embed_font: bool = True, css: str = ""
+) -> str:
     """Nodes get ids only if there is a `prefix`, so that any two diagrams can share a page."""
     width, height = _n(scene.width), _n(scene.height)
     family, font_faces = _FALLBACKS, ""
@@ -32,7 +34,7 @@ def write_svg(scene: Scene, alt: str, prefix: str = "", embed_font: bool = True)
         f'height="{height}pt" viewBox="0 0 {width} {height}" role="img" aria-label="{escape(alt)}" '
         f'font-family="{family}" font-size="{_n(SMALL)}" font-weight="normal" '
         'style="font-kerning:none;font-variant-ligatures:none;font-style:normal;direction:ltr;'
-        'letter-spacing:normal;text-rendering:geometricPrecision">',
+        f'letter-spacing:normal;text-rendering:geometricPrecision;{css}">',
         f"<desc>{escape(alt)}</desc>{font_faces}",
         f'<rect width="{width}" height="{height}" rx="4" fill="{style.PAPER}"/>',
     ]

@@ -1,0 +1,26 @@
+"""What a notebook shows for a solution, an audit or a fit. See `model.displayed`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from dtrgraph.checks.findings import Audit
+from dtrgraph.checks.subject import Subject
+from dtrgraph.figures.diagram import diagram
+from dtrgraph.figures.trees.source import Source
+from dtrgraph.induction.solution import Solution
+from dtrgraph.reporting.excerpts import audit_excerpt, fit_excerpt, solution_excerpt
+from dtrgraph.reporting.fragments import diagram_html, excerpt_html
+
+MOST_ROWS = 32
+
+
+def as_html(result: Any) -> str:
+    if isinstance(result, Audit):
+        return excerpt_html(audit_excerpt(result))
+    if isinstance(result, Solution):
+        excerpt, solution = solution_excerpt(result), result
+    else:
+        excerpt, solution = fit_excerpt(result), Subject(result.graph).solution
+    drawn = diagram(Source(solution.model, solution.rollback), policy=True, most=MOST_ROWS)
+    return excerpt_html(excerpt) + diagram_html(drawn)

@@ -1,0 +1,1 @@
+"""What the Sphinx extension and the MkDocs plugin share: a block's options, and its result."""

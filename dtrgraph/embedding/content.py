@@ -1,0 +1,83 @@
+"""From one block of a page to what stands in its place."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.embedding.options import Options
+from dtrgraph.figures.diagram import Diagram, diagram
+from dtrgraph.formats.files import Input
+from dtrgraph.formats.loading import load, load_input
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.wording import printable
+from dtrgraph.reporting.blocks import Paragraph, strong
+from dtrgraph.reporting.excerpts import Excerpt, audit_excerpt, policy_excerpt
+
+
+@dataclass(frozen=True)
+class Embedded:
+    content: Diagram | Excerpt
+    caption: str = ""
+    problems: list[str] = field(default_factory=list)  # each one fails a strict build
+    files: list[Path] = field(default_factory=list)  # a change to one of them outdates the page
+
+
+@dataclass(frozen=True)
+class _Inline(Input):
+    """A model typed in a page: it is read as YAML, and its messages name the page."""
+
+    page: str
+
+    @property
+    def name(self) -> str:
+        return self.page
+
+
+def inline_model(text: str, place: Place, folder: Path) -> Input:
+    """A model whose first line is at `place`, and whose other files are in `folder`."""
+    data = ("\n" * ((place.line or 1) - 1) + text).encode()
+    return _Inline(folder / "inline.yaml", data, place.file or "")
+
+
+def embed(model: Path | Input, options: Options) -> Embedded:
+    """Load, audit and show a model. Raises InputError if it cannot be read."""
+    if isinstance(model, Path):
+        problem = load(model, overrides=options.overrides)
+    else:
+        problem = load_input(model, overrides=options.overrides)
+    subject = subject_of(problem)
+    content: Diagram | Excerpt
+    if options.show == "diagram":
+        content = diagram(subject, **options.view)
+        content.alt = printable(options.alt) or content.alt
+    else:
+        content = (
+            policy_excerpt(subject) if options.show == "policy" else audit_excerpt(subject.audit)
+        )
+    return Embedded(content, options.caption, _problems(subject, options), _files(subject))
+
+
+def failure(error: InputError, place: Place) -> Embedded:
+    """What a block becomes if it cannot be read. The page gets none of the author's paths."""
+    said = Paragraph([strong("dtrgraph could not read this block. "), error.cause])
+    files = [Path(error.place.file)] if error.place.file else []
+    located = error if error.place.file not in (None, place.file) else error.locate(place)
+    return Embedded([said], problems=[printable(str(located))], files=files)
+
+
+def _problems(subject: Any, options: Options) -> list[str]:
+    errors = subject.audit.errors
+    if options.faulty:
+        return [] if errors else ["This block is marked faulty, but its audit finds no error."]
+    return [printable(f"{each.place}: [{each.rule}] {each.message}") for each in errors]
+
+
+def _files(subject: Any) -> list[Path]:
+    """A model's `data` and `draws` are read only when needed, so its inputs may lack them."""
+    attributes = subject.graph.graph if hasattr(subject, "graph") else {}
+    named = [*subject.declared.inputs, attributes.get("data"), attributes.get("draws")]
+    return [Path(name).resolve() for name in named if isinstance(name, str | os.PathLike)]

@@ -1,0 +1,59 @@
+"""An excerpt as docutils nodes, which every Sphinx builder can write."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from docutils import nodes
+
+from dtrgraph.model.wording import printable
+from dtrgraph.reporting.blocks import Items, Paragraph, Table, Text, spans
+from dtrgraph.reporting.excerpts import Excerpt
+
+_WIDTHS = {"w": 5, "l": 3, "r": 2}
+
+
+def excerpt_nodes(excerpt: Excerpt, caption: str) -> nodes.container:
+    """The caption goes to the table, where Sphinx can number it."""
+    made = nodes.container(classes=["dtrgraph-excerpt", "mathjax_ignore"])
+    made["support_smartquotes"] = False  # labels are shown as typed
+    for block in excerpt:
+        if isinstance(block, Paragraph):
+            made += _paragraph(block.text)
+        elif isinstance(block, Items):
+            items = [nodes.list_item("", _paragraph(item)) for item in block.items]
+            made += (nodes.enumerated_list if block.numbered else nodes.bullet_list)("", *items)
+        else:
+            made += _table(block, caption)
+            made += [_paragraph(block.caption)] if block.caption else []
+            caption = ""
+    if caption:
+        made += nodes.paragraph("", "", nodes.emphasis(text=caption))
+    return made
+
+
+def _paragraph(text: Text) -> nodes.paragraph:
+    paragraph = nodes.paragraph()
+    for span in spans(text):
+        words = printable(span.text)
+        paragraph += nodes.strong(text=words) if span.style == "strong" else nodes.Text(words)
+    return paragraph
+
+
+def _table(table: Table, caption: str) -> nodes.table:
+    align = table.align.ljust(len(table.header), "r")
+    group = nodes.tgroup(cols=len(align))
+    group += [nodes.colspec(colwidth=_WIDTHS[letter]) for letter in align]
+    group += nodes.thead("", _row(table.header, align))
+    group += nodes.tbody("", *(_row(row, align) for row in table.rows))
+    title = [nodes.title(text=caption)] if caption else []
+    return nodes.table("", *title, group, classes=["colwidths-given"])
+
+
+def _row(cells: Sequence[Text] | Any, align: str) -> nodes.row:
+    entries = (
+        nodes.entry("", _paragraph(cell), classes=["text-right"] * (letter == "r"))
+        for cell, letter in zip(cells, align, strict=True)
+    )
+    return nodes.row("", *entries)

@@ -1,0 +1,103 @@
+"""Short forms of a policy and an audit, for a notebook or for someone's own documentation."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from dtrgraph.checks.findings import Audit
+from dtrgraph.checks.withholding import headed
+from dtrgraph.figures.trees.source import WITHHELD
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.wording import listing, number, percent, plural
+from dtrgraph.reporting.blocks import Items, Paragraph, Table, Text, strong
+from dtrgraph.reporting.models.measure import measure
+from dtrgraph.reporting.models.nodes import Nodes
+
+Excerpt = list[Paragraph | Items | Table]
+
+MOST_ROWS = 40
+_STATUSES = {"passed": "Passed", "failed": "Failed", "waived": "Waived"}
+_STATUSES["not-checked"] = "Not checked"
+
+
+def policy_excerpt(subject: Any) -> Excerpt:
+    """A model's or a study's policy, or the errors that withhold it."""
+    if subject.audit.errors:
+        return [Paragraph(WITHHELD), *_findings(subject.audit)]
+    solved = subject.solution
+    return solution_excerpt(solved) if isinstance(solved, Solution) else fit_excerpt(solved)
+
+
+def solution_excerpt(solution: Solution) -> Excerpt:
+    """The value, and a row for each decision that the policy reaches."""
+    model, nodes = solution.model, Nodes(solution)
+    name, unit, direction = measure(model)
+    value = strong(number(solution.value))
+    lead = Paragraph(
+        [f"Expected {name}: ", value, f" {unit}".rstrip(), f" ({direction} is better)."]
+    )
+    reached = [decision for decision in solution.decisions if decision.reached]
+    reached.sort(key=lambda decision: model.shape.depth[decision.node])
+    rows: list[list[Text]] = [
+        [
+            each.name,
+            nodes.situation(each.node),
+            strong(listing(each.tied, "or")),
+            number(each.values[each.best]),
+            "–" if each.margin is None else number(each.margin, 3),
+            percent(each.reach),
+        ]
+        for each in reached[:MOST_ROWS]
+    ]
+    header = ["Decision", "When", "Best action", "Value from there", "Margin", "Reach"]
+    table = Table(header, rows, "lwl", _not_listed(len(reached), "decision"))
+    return [lead, table] if rows else [lead]
+
+
+def fit_excerpt(fit: Any) -> Excerpt:
+    """The fitted rule of each stage, and how many patients it sends to each action."""
+    rows: list[list[Text]] = [
+        [stage.data.spec.action, strong(action), number(count)]
+        for stage in fit.stages
+        for action, count in stage.recommended.items()
+    ]
+    sentences = [sentence for stage in fit.stages for sentence in stage.sentences]
+    caveat = ". It is optimistic, since the same patients chose the rule."
+    return [
+        Paragraph(["Plug-in value of the fitted rule: ", strong(number(fit.value)), caveat]),
+        Items(sentences[:MOST_ROWS]),
+        *_aside(_not_listed(len(sentences), "sentence")),
+        Table(["Decision", "Recommended action", "Patients"], rows, "lw"),
+    ]
+
+
+def audit_excerpt(audit: Audit) -> Excerpt:
+    """The count of errors and warnings, how each area's checks fared, and the findings."""
+    counts = [plural(len(audit.errors), "error"), plural(len(audit.warnings), "warning")]
+    areas: dict[str, Counter[str]] = {}
+    for check in audit.checks:
+        if check.status in _STATUSES:
+            areas.setdefault(check.area, Counter())[check.status] += 1
+    rows = [[area, *(str(seen[each]) for each in _STATUSES)] for area, seen in areas.items()]
+    reasons = dict.fromkeys(c.reason for c in audit.checks if c.status == "not-checked")
+    return [
+        Paragraph(strong(f"The audit found {listing(counts)}.")),
+        *_findings(audit),
+        Table(["Checks", *_STATUSES.values()], rows),
+        *_aside(f"Not checked: {' '.join(reasons)}" if reasons else ""),
+    ]
+
+
+def _findings(audit: Audit) -> Excerpt:
+    items = [headed(finding, audit) for finding in audit.findings[:MOST_ROWS]]
+    more = _aside(_not_listed(len(audit.findings), "finding"))
+    return [Items(items, numbered=True), *more] if items else []
+
+
+def _not_listed(count: int, noun: str) -> str:
+    return f"Not listed: {plural(count - MOST_ROWS, f'more {noun}')}." if count > MOST_ROWS else ""
+
+
+def _aside(words: str) -> Excerpt:
+    return [Paragraph(words, small=True)] if words else []

@@ -1,0 +1,98 @@
+"""Real MkDocs builds."""
+
+import logging
+from unittest.mock import Mock
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+CONFIG = "site_name: Guide\nplugins: [search, dtrgraph]\nmarkdown_extensions: [admonition]\n"
+INDEX = """# Guide
+
+```dtrgraph
+source: ../examples/two-stages.yaml
+caption: The <whole> tree
+alt: Two stages of care
+```
+Straight after.
+
+!!! note
+    ~~~dtrgraph
+    caption: >
+      Typed
+      here
+    tree:
+      decision: care
+      branches:
+        "*x* <script>alert(1)</script> \\\\1": {reward: 5}
+        rejected: {reward: 3}
+    policy: true
+    ~~~
+
+````markdown
+```dtrgraph
+source: only-quoted.yaml
+```
+````
+
+```dtrgraph
+{source: examples/depression.yaml, show: policy, set: {p_cbt: 0.6}}
+```
+
+```dtrgraph
+source: ../examples/depression-faulty.yaml
+show: policy
+faulty: true
+```
+"""
+
+
+def built(folder, strict=True):
+    config = load_config(str(folder / "mkdocs.yml"), strict=strict)
+    build(config)
+    return config, (folder / "site" / "index.html").read_text("utf-8")
+
+
+def test_a_site(project):
+    folder = project({"mkdocs.yml": CONFIG, "docs/index.md": INDEX})
+    _, page = built(folder)
+    assert page.count('class="dtrgraph"') == 2 and "dtrgraphblock" not in page
+    assert 'aria-label="Two stages of care"' in page and "EV 6.6<" in page
+    assert "<figcaption>The &lt;whole&gt; tree" in page and "<figcaption>Typed here<" in page
+    assert "<p>Straight after.</p>" in page and "source: only-quoted.yaml" in page
+    assert "*x*" in page and "<script>alert" not in page and ">rejected<" not in page
+    assert "<strong>CBT</strong>" in page and "no value or policy is shown" in page
+    assert page.count("<style>@font-face") == 1 and "@font-face" in page.partition("</head>")[0]
+    assert "base64" not in (folder / "site/search/search_index.json").read_text("utf-8")
+
+
+def test_serving_watches_a_model_and_its_table(project):
+    page = "```dtrgraph\nsource: ../model.yaml\n```\n"
+    files = {"model.yaml": "transitions: rows.csv", "rows.csv": "stage,state,action\n1,ill,treat\n"}
+    folder = project({"mkdocs.yml": CONFIG, "docs/index.md": page, **files})
+    config, _ = built(folder)
+    config.plugins.on_serve(server := Mock(), config=config, builder=None)
+    watched = {call.args[0] for call in server.watch.call_args_list}
+    assert watched >= {str((folder / name).resolve()) for name in files}
+
+
+@pytest.mark.parametrize(
+    ("block", "said"),
+    [
+        ("depth: 1\ntree:\n  chance: c\n  branches: {a: {p: 0.5}}", "line 10: [probability-sum]"),
+        ("caption: x\ntree:\n  decision: d\n  brnches: {}", "index.md, line 11: The key"),
+        ("source: nowhere.yaml", "nowhere.yaml: There is no such file"),
+        ("source: ../examples/two-stages.yaml\nfrom: zz", 'There is no branch "zz"'),
+        ("tree: [", "not valid YAML"),
+        ("", "no model"),
+    ],
+)
+def test_a_fault_fails_a_strict_build_only(project, caplog, block, said):
+    page = f"---\ntitle: T\n---\n\n# T\n\n```dtrgraph\n{block}\n```\n"
+    folder = project({"mkdocs.yml": CONFIG, "docs/index.md": page})
+    with caplog.at_level(logging.WARNING), pytest.raises(Abort):
+        built(folder)
+    assert said in caplog.text
+    assert str(folder) not in built(folder, strict=False)[1]
