@@ -61,7 +61,10 @@ def _from_table(
     formula = declared.objective.formula
     named = {*declared.rewards, formula, *(names_in(formula) if formula else ())}
     components = sorted(named - {*_KEYS, *declared.parameters.by_name, ""})
-    table = read_table(path, required=["state", "action"], optional=[*_KEYS, *components])
+    numbers = ["stage", "p", "reward", *components]
+    table = read_table(
+        path, ["state", "action"], [*_KEYS, *components], numbers=numbers, others="refuse"
+    )
 
     def rows() -> Iterator[tuple[fields.Fields, Place]]:
         for cells, place in table.records():
@@ -70,7 +73,7 @@ def _from_table(
                 body["reward"] = reward | ({"reward": body["reward"]} if "reward" in body else {})
             yield body, place
 
-    return rows(), {"branch_file": str(path), "inputs": table.hashes}
+    return rows(), {"branch_file": table.file, "inputs": table.hashes}
 
 
 def _read_row(body: fields.Fields, place: Place) -> Row:
@@ -80,6 +83,8 @@ def _read_row(body: fields.Fields, place: Place) -> Row:
         if following in ("null", "~"):
             following = ""
         edge: Attributes = {"label": following or _END, "order": 0, "line": place.line, "p": 1.0}
+        if place.cell:
+            edge["cell"] = place.cell
         for key in body.keys() & READERS.keys():
             if not fields.is_empty(body[key]):
                 edge[key] = READERS[key](body[key])

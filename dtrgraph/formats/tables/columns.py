@@ -1,0 +1,117 @@
+"""The wanted columns of any table file as Arrow arrays, which keeps a million rows quick."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
+
+from dtrgraph.formats.files import Input
+from dtrgraph.formats.tables.delimited import read_delimited, read_head
+from dtrgraph.formats.tables.grid import Grid, tidy
+from dtrgraph.formats.tables.header import Wanted
+from dtrgraph.formats.tables.texts import locate_columns, read_grid, table_in
+from dtrgraph.formats.tables.typed_files import is_typed_file, read_typed
+from dtrgraph.formats.tables.workbooks import cell_text, is_workbook
+from dtrgraph.model.errors import Place
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Text, in which an empty cell is null, or the numbers and dates of a file that has types."""
+
+    grid: Grid  # for places alone: it has no rows
+    positions: dict[str, int]
+    arrays: dict[str, Any]
+    lines: np.ndarray
+    blanks: tuple[str, ...] = ("",)  # what stands for a missing value even among labels
+
+
+def read_columns(file: Input, wanted: Wanted, sheet: str | None) -> Columns:
+    if is_typed_file(file):
+        return _from_typed(file, wanted)
+    if is_workbook(file):
+        return _from_grid(read_grid(file, wanted.names, sheet), wanted)
+    text = file.text()
+    columns = _from_regular_text(text, file.name, wanted)
+    columns = columns or _from_grid(read_delimited(text, file.name, wanted.names), wanted)
+    written_by_r = text.startswith('"') and '"NA"' not in text  # it quotes all text, but not NA
+    return replace(columns, blanks=("", "NA")) if written_by_r else columns
+
+
+def _from_grid(grid: Grid, wanted: Wanted) -> Columns:
+    table = table_in(grid, wanted, {})
+    arrays = {
+        name: pa.array([cell or None for cell in cells], pa.string())
+        for name, cells in table.columns.items()
+    }
+    return Columns(replace(grid, rows=[]), table.positions, arrays, np.array(table.lines, int))
+
+
+def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
+    """Arrow's reader, for a file with one full row on each line. It keeps no line numbers."""
+    head = read_head(text, file, wanted.names)
+    start, positions = locate_columns(head, wanted)
+    first = head.lines[start + 1]
+    data = text.encode()
+    if b'"' in data and (data.count(b'"') % 2 or f'{head.separator} "'.encode() in data):
+        return None
+    names = [str(position) for position in range(len(head.rows[start]))]
+    read = list(dict.fromkeys(names[position] for position in positions.values()))
+    try:
+        table = csv.read_csv(
+            pa.BufferReader(data),
+            csv.ReadOptions(skip_rows=first - 1, column_names=names),
+            csv.ParseOptions(delimiter=head.separator, ignore_empty_lines=False),
+            csv.ConvertOptions(
+                include_columns=read,
+                column_types=dict.fromkeys(read, pa.string()),
+                null_values=[""],
+                strings_can_be_null=True,
+            ),
+        )
+    except pa.ArrowInvalid:
+        return None
+    if not read or first - 1 + len(table) != data.count(b"\n") + (not data.endswith(b"\n")):
+        return None
+    lines = np.arange(first, first + len(table))
+    if empty := _empty_rows(table, text, first, head.separator):
+        kept = np.delete(np.arange(len(table)), empty)
+        table, lines = table.take(kept), lines[kept]
+    arrays = {name: table[names[position]] for name, position in positions.items()}
+    return Columns(replace(head, rows=[]), positions, arrays, lines)
+
+
+def _empty_rows(table: Any, text: str, first: int, separator: str) -> list[int]:
+    """Rows with nothing in any column, read or not. Others are patients with missing values."""
+    blank = pc.fill_null(pc.match_substring_regex(table[0], r"^\s*$"), True)
+    if not pc.any(blank).as_py():
+        return []
+    lines, content = text.split("\n"), re.compile(rf'[^\s"{re.escape(separator)}]')
+    suspects = np.flatnonzero(blank.to_numpy()).tolist()
+    return [row for row in suspects if not content.search(lines[first - 1 + row])]
+
+
+def _from_typed(file: Input, wanted: Wanted) -> Columns:
+    frame = read_typed(file)
+    positions = wanted.positions(list(frame.columns), lambda _: Place(file.name))
+    arrays = {name: _as_array(frame.iloc[:, position]) for name, position in positions.items()}
+    return Columns(Grid(file.name, [], ()), positions, arrays, np.arange(1, len(frame) + 1))
+
+
+def _as_array(series: Any) -> Any:
+    if series.dtype.kind in "iufM":
+        return pa.array(series, from_pandas=True)
+    if series.dtype.kind == "b":
+        return pa.array(series.astype(float), from_pandas=True)
+    try:
+        codes, values = series.factorize()
+    except TypeError:  # cells that hold lists
+        codes, values = series.astype(str).factorize()
+    texts = pa.array([tidy(cell_text(value)) or None for value in values.tolist()], pa.string())
+    return texts.take(pa.array(codes, mask=codes < 0))

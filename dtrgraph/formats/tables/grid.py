@@ -1,0 +1,52 @@
+"""The cells of a sheet or of a delimited file, as text, before any row is taken for a header."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from dtrgraph.model.errors import Place
+
+_BLANKS = " \t\r\n\0\xa0\u2007\u200b\u202f\u3000\ufeff"
+
+Span = tuple[tuple[int, int], tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Rows of text, which may differ in length. A workbook's grid has a `sheet`."""
+
+    file: str
+    rows: list[list[str]]
+    lines: Sequence[int]
+    sheet: str | None = None
+    separator: str = ""
+    merged: Sequence[Span] = field(default_factory=tuple)
+
+    def place(self, line: int, column: int | None = None) -> Place:
+        """A line of a text file, or a sheet and cell. Columns count from 0."""
+        return Place(self.file, line, self.cell(line, column))
+
+    def cell(self, line: int, column: int | None) -> str | None:
+        if self.sheet is None:
+            return None
+        if column is None:
+            return f"{self.sheet}!{line}:{line}"
+        return f"{self.sheet}!{column_letters(column)}{line}"
+
+
+def column_letters(column: int) -> str:
+    """A spreadsheet's name for a column that is counted from 0.
+
+    >>> column_letters(0), column_letters(26)
+    ('A', 'AA')
+    """
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def tidy(cell: str) -> str:
+    """A cell without the spaces around it, and with each accent spelt in one way."""
+    cell = cell.strip(_BLANKS)
+    return cell if cell.isascii() else unicodedata.normalize("NFC", cell)

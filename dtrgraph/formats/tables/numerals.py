@@ -1,0 +1,99 @@
+"""Numbers as they are written around the world: 1,5 and 1.200,50 and 12 % and $1,200."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dtrgraph.formats.tables.grid import Grid
+from dtrgraph.model.errors import InputError
+from dtrgraph.model.wording import quoted
+
+_WRITTEN = re.compile(
+    r"""(?P<bracket>\()? (?P<sign>[-+−–])? [$£€¥₹]?\ ? (?P<late_sign>-)?
+        (?P<digits>[0-9][0-9.,'’\ ]*?|[.,][0-9]+) (?P<exponent>[eE][-+]?[0-9]+)?
+        \ ?(?:(?P<percent>%)|[$£€¥₹])? (?(bracket)\))""",
+    re.VERBOSE,
+)
+_UNDER_MARK = {
+    mark: re.compile(
+        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{group}'’ ][0-9]{{3}})+)(?:[{mark}][0-9]*)?",
+    )
+    for mark, group in (".,", ",.")
+}
+_GROUPING = {".": str.maketrans("", "", ",'’ "), ",": str.maketrans(",", ".", ".'’ ")}
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """How a table writes numbers. Only a cell such as 1,200 or 1.200 needs the others' help."""
+
+    marks: frozenset[str] = frozenset()  # the decimal marks that the table's cells prove
+    separator: str = ""
+    typed: bool = False  # a workbook's real numbers reach us with a point, whatever it displays
+
+    @classmethod
+    def of(cls, grid: Grid, cells: Iterable[str]) -> Numerals:
+        typed = not grid.separator
+        return cls(_proven_marks(cells, typed), grid.separator, typed)
+
+    def within(self, column: Iterable[str]) -> Numerals:
+        """A column's own cells count for more than the rest of the table."""
+        return Numerals(_proven_marks(column, self.typed) or self.marks, self.separator, self.typed)
+
+    @property
+    def point_is_decimal(self) -> bool:
+        """Whether 1.200 is one and a fifth."""
+        return self.typed or self.marks == {"."} or not (self.marks or self.separator == ";")
+
+    def respell(self, cell: str) -> str | None:
+        """A number as a model file has it, such as `-1200.5` or `12%`, or None for other text.
+
+        >>> Numerals().respell("1.200,50 €"), Numerals().respell("12,5 %")
+        ('1200.50', '12.5%')
+        """
+        readings = _readings(cell)
+        if len(set(readings.values())) < 2:
+            return next(iter(readings.values()), None)
+        if "." in cell and self.point_is_decimal:
+            return readings["."]
+        if len(self.marks) == 1:
+            return readings[next(iter(self.marks))]
+        either = " or ".join(readings.values())
+        remedy = "Write the column without thousands separators, and with a decimal point."
+        if "." in cell:
+            remedy = "Leave out thousands separators, or add a final 0 to a decimal."
+        raise InputError(f"{quoted(cell)} could be {either}, and no other cell tells.", remedy)
+
+
+def _readings(cell: str) -> dict[str, str]:
+    """The number that a cell is, under each decimal mark that it makes sense with."""
+    found = _WRITTEN.fullmatch(cell if cell.isascii() else _plain_characters(cell))
+    if not found:
+        return {}
+    negative = found["bracket"] or found["late_sign"] or found["sign"] not in (None, "+")
+    digits, ending = found["digits"], (found["exponent"] or "") + (found["percent"] or "")
+    return {
+        mark: f"{'-' if negative else ''}{digits.translate(_GROUPING[mark])}{ending}"
+        for mark, pattern in _UNDER_MARK.items()
+        if pattern.fullmatch(digits)
+    }
+
+
+def _plain_characters(cell: str) -> str:
+    """Full-width digits and narrow spaces become plain ones, but 10² does not become 102."""
+    wide = unicodedata.decomposition
+    return "".join(
+        unicodedata.normalize("NFKC", each) if wide(each).startswith(("<wide", "<noB")) else each
+        for each in cell
+    )
+
+
+def _proven_marks(cells: Iterable[str], typed: bool) -> frozenset[str]:
+    marks = set()
+    for cell in cells:
+        if ("," in cell or ("." in cell and not typed)) and len(readings := _readings(cell)) == 1:
+            marks.update(readings)
+    return frozenset(marks)

@@ -1,0 +1,143 @@
+"""A table as columns of text. This is all that a small table needs, so pandas is not imported."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+
+from dtrgraph.formats.files import Input, PathLike, read_input
+from dtrgraph.formats.tables.delimited import read_delimited
+from dtrgraph.formats.tables.grid import Grid
+from dtrgraph.formats.tables.header import Others, Wanted, find_header
+from dtrgraph.formats.tables.numerals import Numerals
+from dtrgraph.formats.tables.typed_files import is_typed_file, typed_grid
+from dtrgraph.formats.tables.workbooks import Workbook, is_workbook
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.wording import listing, quoted
+
+TABLE_FILE_BYTES = 2_000_000_000
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows below a header, without the empty ones."""
+
+    grid: Grid
+    hashes: dict[str, str]
+    positions: dict[str, int]
+    columns: dict[str, list[str]]
+    lines: list[int]
+
+    @property
+    def file(self) -> str:
+        return self.grid.file
+
+    def place(self, line: int, column: str | None = None) -> Place:
+        return self.grid.place(line, self.positions.get(column or ""))
+
+    def records(self) -> Iterator[tuple[dict[str, str], Place]]:
+        """Each row's cells as text, by column, with the row's place."""
+        for line, *cells in zip(self.lines, *self.columns.values(), strict=True):
+            yield dict(zip(self.columns, cells, strict=True)), self.grid.place(line)
+
+    def with_numbers(self, names: Collection[str]) -> Table:
+        """The table with the numbers in these columns spelt as in a model file."""
+        distinct = {
+            name: dict.fromkeys(self.columns[name]) for name in names if name in self.columns
+        }
+        numerals = Numerals.of(self.grid, chain.from_iterable(distinct.values()))
+        columns = dict(self.columns)
+        for name, cells in distinct.items():
+            own, spelt = numerals.within(cells), {}
+            for cell in cells:
+                try:
+                    spelt[cell] = own.respell(cell) or cell
+                except InputError as error:
+                    line = self.lines[columns[name].index(cell)]
+                    raise error.locate(self.place(line, name)) from None
+            columns[name] = [spelt[cell] for cell in columns[name]]
+        return replace(self, columns=columns)
+
+
+def read_table(
+    path: PathLike,
+    required: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    *,
+    numbers: Collection[str] = (),
+    others: Others = "ignore",
+    sheet: str | None = None,
+) -> Table:
+    """Read the named columns, or all if none is named. `others` says what befalls the rest.
+
+    In the columns under `numbers`, a cell such as `1.200,5` becomes `1200.5`.
+    """
+    path, sheet = split_sheet(path, sheet)
+    file, wanted = read_input(path, TABLE_FILE_BYTES), Wanted(required, optional, others)
+    return table_in(read_grid(file, wanted.names, sheet), wanted, file.hashes).with_numbers(numbers)
+
+
+def read_grid(file: Input, names: Sequence[str], sheet: str | None) -> Grid:
+    """The cells of a file. In a workbook, the sheet is the one that has the named columns."""
+    if is_typed_file(file):
+        return typed_grid(file)
+    if not is_workbook(file):
+        return read_delimited(file.text(), file.name, names)
+    book = Workbook(file)
+    if sheet is not None:
+        return book.grid(sheet)
+    grids = [grid for grid in map(book.grid, book.visible) if any(map(any, grid.rows))]
+    if not grids:
+        raise InputError("The workbook is empty.", "Check the path.", Place(file.name))
+    found = [find_header(grid.rows, names)[1] for grid in grids]
+    best = [grid for grid, count in zip(grids, found, strict=True) if count == max(found)]
+    if len(best) > 1 and max(found):
+        sheets = listing([quoted(grid.sheet or "") for grid in best])
+        remedy = f"Name one after the file's name, as in {file.path.name}#{best[0].sheet}."
+        raise InputError(f"The sheets {sheets} all have these columns.", remedy, Place(file.name))
+    return best[0]
+
+
+def table_in(grid: Grid, wanted: Wanted, hashes: dict[str, str]) -> Table:
+    """The wanted columns of a grid."""
+    start, positions = locate_columns(grid, wanted)
+    header, rows, lines = grid.rows[start], [], []
+    unnamed = (
+        [i for i, name in enumerate(header) if not name and i] if wanted.others == "refuse" else []
+    )
+    for row, line in zip(grid.rows[start + 1 :], grid.lines[start + 1 :], strict=True):
+        if not any(row):
+            continue
+        if len(row) != len(header):
+            row = _fitted(row, len(header), grid.place(line))
+        for position in unnamed:
+            if row[position]:
+                cause = f"{quoted(row[position])} is in a column that has no name."
+                raise InputError(cause, "Name the column, or empty it.", grid.place(line, position))
+        rows.append(row)
+        lines.append(line)
+    columns = {name: [row[position] for row in rows] for name, position in positions.items()}
+    return Table(grid, hashes, positions, columns, lines)
+
+
+def locate_columns(grid: Grid, wanted: Wanted) -> tuple[int, dict[str, int]]:
+    """The index of the header row, and the position of each wanted column."""
+    start, _ = find_header(grid.rows, wanted.names)
+    header, line = (grid.rows[start], grid.lines[start]) if grid.rows else ([], 1)
+    return start, wanted.positions(header, lambda column: grid.place(line, column))
+
+
+def _fitted(row: list[str], width: int, place: Place) -> list[str]:
+    if any(row[width:]):
+        cause = f"This row has {len(row)} cells, and the header has {width}."
+        raise InputError(cause, "Put quotes around a cell that holds the separator.", place)
+    return row + [""] * (width - len(row))
+
+
+def split_sheet(path: PathLike, sheet: str | None) -> tuple[PathLike, str | None]:
+    """`trial.xlsx#Patients` names a sheet of a workbook."""
+    found = re.fullmatch(r"(.*?\.(?:xls[xmb]?|ods))#(.+)", str(path), re.IGNORECASE)
+    return (found[1], found[2]) if found and not Path(path).exists() else (path, sheet)

@@ -1,0 +1,141 @@
+"""Excel and OpenDocument workbooks, read by calamine."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from dtrgraph.formats.files import Input
+from dtrgraph.formats.tables.grid import Grid, tidy
+from dtrgraph.model import limits
+from dtrgraph.model.errors import InputError, Place, at, nearest
+from dtrgraph.model.wording import quoted
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+
+EXPANDED_BYTES = 1_000_000_000
+SHEET_CELLS = 50_000_000
+
+_ARCHIVE, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_UNCALCULATED = re.compile(rb"(?:</f>|<f\b[^<>]*/>)(?:<v ?/>|<v></v>)?</c>")
+_REFERENCE = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"')
+
+
+def is_workbook(file: Input) -> bool:
+    """Judged by content, since programs export text as `.xls` and people rename workbooks."""
+    return file.data.startswith((_ARCHIVE, _COMPOUND_FILE))
+
+
+class Workbook:
+    """The sheets of a workbook, each read when it is asked for."""
+
+    def __init__(self, file: Input) -> None:
+        import python_calamine as calamine
+
+        self.file = file.name
+        with at(Place(file.name)), _readable():
+            if file.data.startswith(_ARCHIVE):
+                _inspect(file.data)
+            content = io.BytesIO(file.data)
+            self._book = calamine.CalamineWorkbook.from_filelike(content)
+        sheets = [
+            s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet
+        ]
+        self.names = [sheet.name for sheet in sheets]
+        self.visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
+
+    def grid(self, name: str) -> Grid:
+        import python_calamine as calamine
+
+        with at(Place(self.file)), _readable():
+            if name not in self.names:
+                raise InputError(f"There is no sheet {quoted(name)}.", nearest(name, self.names))
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=True)
+            _enforce_area(*(index + 1 for index in sheet.end or (0, 0)))
+            cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            try:
+                merged = sheet.merged_cell_ranges
+            except calamine.MergedCellsNotSupported:
+                merged = []
+        rows = [[cell_text(cell) for cell in row] for row in cells]
+        return Grid(self.file, rows, range(1, len(rows) + 1), name, merged=merged)
+
+
+def cell_text(cell: Any) -> str:
+    """A typed cell as the text that reads back as the same value."""
+    if type(cell) is str:
+        return tidy(cell)
+    if isinstance(cell, float):
+        return "" if cell != cell else repr(cell).removesuffix(".0")
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    if isinstance(cell, datetime.date | datetime.time):
+        return cell.isoformat()
+    return "" if cell is None else str(getattr(cell, "value", cell))  # an error, such as #DIV/0!
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    import python_calamine as calamine
+
+    try:
+        yield
+    except calamine.PasswordError:
+        raise InputError("The workbook has a password.", "Save a copy without one.") from None
+    except (
+        calamine.CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+    ) as error:
+        cause = f"The workbook cannot be read: {error}."
+        raise InputError(cause, "Open it in a spreadsheet program and save it again.") from None
+
+
+def _inspect(data: bytes) -> None:
+    """Refuse what calamine would run out of memory on, or would read as an empty cell."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        size = sum(part.file_size for part in archive.infolist())
+        limits.enforce(size, EXPANDED_BYTES, "bytes in an unpacked workbook", "Save it as CSV.")
+        for name in archive.namelist():
+            if not name.endswith(".xml"):
+                continue
+            xml = archive.read(name)
+            if b"<!ENTITY" in xml:
+                raise InputError("The workbook declares XML entities.", "Save it afresh.")
+            if "worksheets/" in name:
+                _check_extent(xml)
+                _check_calculated(xml)
+
+
+def _check_extent(xml: bytes) -> None:
+    """One stray cell far from the rest makes a sheet of all the cells between."""
+    columns = set(re.findall(rb'c r="([A-Z]{2,3})\d', xml))
+    last = _REFERENCE.match(xml, max(xml.rfind(b'<c r="'), 0))
+    if columns and last:
+        letters = max(columns, key=lambda each: (len(each), each))
+        width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
+        _enforce_area(int(last[2]), width)
+
+
+def _enforce_area(rows: int, columns: int) -> None:
+    remedy = "Delete the rows and columns beyond the table, or save it as CSV."
+    limits.enforce(rows * columns, SHEET_CELLS, "cells in a sheet", remedy)
+
+
+def _check_calculated(xml: bytes) -> None:
+    for found in _UNCALCULATED.finditer(xml):
+        cell = xml[xml.rfind(b"<c ", 0, found.start()) : found.start()]
+        if b't="str"' not in cell and (reference := _REFERENCE.match(cell)):
+            name = b"".join(reference.groups()).decode()
+            remedy = "Open the workbook in a spreadsheet program, and save it."
+            raise InputError(f"The formula in cell {name} has never been calculated.", remedy)

@@ -1,0 +1,109 @@
+"""The one table writer. Text stays text: a spreadsheet never takes it for a formula."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from dtrgraph.formats.files import PathLike, output_format, write_output
+from dtrgraph.model import limits
+from dtrgraph.model.errors import Place, at
+
+TABLE_FORMATS = ("csv", "tsv", "xlsx", "parquet")
+SHEET_ROWS = 1_048_576
+SHEET_COLUMNS = 16_384
+
+_FORMULA = r"^(\s*[=+\-@]|[\t\r])"
+_SIGNED_NUMBER = r"^[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?$"
+
+
+def write_table(path: PathLike, table: Any, inputs: Iterable[PathLike] = ()) -> Path:
+    """Write a DataFrame, without its index, or a dict of columns. The suffix picks the format."""
+    import pandas as pd
+
+    kind = output_format(path, TABLE_FORMATS)
+    frame = pd.DataFrame(table).rename(columns=str)
+    with at(Place(str(path))):
+        if kind == "xlsx":
+            content = _as_workbook(frame)
+        elif kind == "parquet":
+            content = _uniform(frame).to_parquet(index=False)
+        else:
+            content = _as_delimited(_uniform(frame), "," if kind == "csv" else "\t")
+    return write_output(path, content, inputs)
+
+
+@contextmanager
+def new_workbook(into: io.BytesIO, **options: bool) -> Iterator[Any]:
+    """An xlsxwriter workbook in which text is only ever text, and whose bytes repeat."""
+    import xlsxwriter
+
+    plain = {"strings_to_formulas": False, "strings_to_urls": False, "nan_inf_to_errors": True}
+    book = xlsxwriter.Workbook(into, {"in_memory": True, **plain, **options})
+    book.set_properties({"created": datetime.datetime(2000, 1, 1)})
+    yield book
+    book.close()
+
+
+def _uniform(frame: Any) -> Any:
+    """Arrow needs one type for a column, so one that mixes text with numbers becomes text."""
+    from pandas.api.types import infer_dtype
+
+    mixed = [name for name in frame if infer_dtype(frame[name]) in ("mixed", "mixed-integer")]
+    return frame.astype(dict.fromkeys(mixed, "string"))
+
+
+def _as_delimited(frame: Any, separator: str) -> bytes:
+    import pyarrow as pa
+    from pyarrow import csv
+
+    table = pa.Table.from_pandas(frame, preserve_index=False)
+    names = _defused(pa.array(table.column_names, pa.string())).to_pylist()
+    table = pa.table([_defused(column) for column in table.columns], names)
+    written = io.BytesIO()
+    csv.write_csv(table, written, csv.WriteOptions(delimiter=separator))
+    content = written.getvalue()
+    return content if content.isascii() else b"\xef\xbb\xbf" + content  # or Excel misreads accents
+
+
+def _defused(column: Any) -> Any:
+    """An apostrophe goes before text that a spreadsheet would calculate. `-1` needs none."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    kind = column.type.value_type if pa.types.is_dictionary(column.type) else column.type
+    if not (pa.types.is_string(kind) or pa.types.is_large_string(kind)):
+        return column
+    column = column.cast(pa.string())
+    risky = pc.match_substring_regex(column, _FORMULA)
+    if not pc.any(risky).as_py():
+        return column
+    risky = pc.and_not(risky, pc.match_substring_regex(column, _SIGNED_NUMBER))
+    return pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
+
+
+def _as_workbook(frame: Any) -> bytes:
+    remedy = "Write .csv or .parquet."
+    limits.enforce(len(frame), SHEET_ROWS - 1, "rows in a sheet", remedy)
+    limits.enforce(frame.shape[1], SHEET_COLUMNS, "columns in a sheet", remedy)
+    content = io.BytesIO()
+    with new_workbook(content, remove_timezone=True) as book:
+        sheet = book.add_worksheet()
+        bold, date = book.add_format({"bold": True}), book.add_format({"num_format": "yyyy-mm-dd"})
+        sheet.freeze_panes(1, 0)
+        for column, (name, cells) in enumerate(frame.items()):
+            sheet.set_column(column, column, min(max(len(name) + 2, 12), 40))
+            sheet.write_string(0, column, name, bold)
+            for row, cell in enumerate(cells.astype(object).where(cells.notna(), None), 1):
+                if isinstance(cell, datetime.date):
+                    sheet.write_datetime(row, column, cell, date)
+                elif isinstance(cell, int | float) and math.isfinite(cell):
+                    sheet.write(row, column, cell)
+                elif cell is not None:
+                    sheet.write_string(row, column, str(cell))
+    return content.getvalue()
