@@ -10,32 +10,44 @@ from dtrgraph.induction.rollback import Rollback
 from dtrgraph.model.wording import digits_to_tell_apart, listing, number, quoted
 
 
-def without_fault(subject: Subject, mended: Rollback, model: Compiled | None = None) -> str:
-    """A clause: `the value is 6.5, not 6.6, and "A1" would be "0", not "1"`.
+def without_fault(
+    subject: Subject, mended: Rollback, model: Compiled | None = None, *, sign: int = 1
+) -> str:
+    """A clause: `the value would be 6.5 instead of 6.6, and the best action at "A1" would be ...`.
 
-    `mended` is a rollback of `model`, which by default is the solution's own.
+    `mended` is a rollback of `model`, which by default is the solution's own. A `sign` of -1
+    reports the negative of its value.
     """
     solution = subject.solution
-    value = value_change(float(mended.root_value[0]), solution.value)
+    value = value_change(sign * float(mended.root_value[0]), solution.value)
+    if model is None or model is solution.model:
+        return value + _first_change(solution.model, solution.rollback, mended)
     before = _actions_taken(solution.model, solution.rollback)
-    after = _actions_taken(model or solution.model, mended)
-    for name, actions in after.items():
+    for name, actions in _actions_taken(model, mended).items():
         if name in before and set(actions) != set(before[name]):
             return f"{value}, and {quoted(name)} would {_change(before[name], actions)}"
-    if model not in (None, solution.model) or not after:
-        return value
-    reached = solution.rollback.reached[solution.model.shape.parent]
-    if (same := (mended.chosen == solution.rollback.chosen) | ~reached).all():
-        return f"{value}, and the recommendation is the same"
-    node = solution.model.shape.parent[np.flatnonzero(~same)[0]]
-    return f"{value}, and the best action changes at {solution.model.where(node)}"
+    return value
 
 
 def value_change(mended: float, faulty: float) -> str:
     digits = digits_to_tell_apart([mended, faulty], least=6)
-    after, before = number(mended, digits), number(faulty, digits)
+    if (after := number(mended, digits)) == (before := number(faulty, digits)):
+        return f"the value would still be {after}"
+    return f"the value would be {after} instead of {before}"
+
+
+def _first_change(model: Compiled, before: Rollback, after: Rollback) -> str:
+    shape = model.shape
+    if not shape.is_action.any():
+        return ""
+    edges = np.flatnonzero((before.chosen & ~after.tied & after.reached[shape.parent])[:, 0])
+    if not len(edges):
+        return ", and the recommendation would not change"
+    old = edges[shape.depth[shape.parent[edges]].argmin()]
+    new = next(edge for edge in shape.branches(shape.parent[old]) if after.chosen[edge, 0])
     return (
-        f"the value is still {after}" if after == before else f"the value is {after}, not {before}"
+        f", and the best action at {model.where(shape.parent[old])} would be "
+        f"{quoted(model.labels[new])} instead of {quoted(model.labels[old])}"
     )
 
 
@@ -52,7 +64,7 @@ def _actions_taken(model: Compiled, rollback: Rollback) -> dict[str, list[str]]:
 
 def _change(before: list[str], after: list[str]) -> str:
     if len(after) == 1:
-        instead = f", not {quoted(before[0])}" if len(before) == 1 else " in every case"
+        instead = f" instead of {quoted(before[0])}" if len(before) == 1 else " in every case"
         return f"be {quoted(after[0])}{instead}"
     gained = [quoted(action) for action in after if action not in before]
     lost = [quoted(action) for action in before if action not in after]

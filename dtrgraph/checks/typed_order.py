@@ -63,7 +63,13 @@ def timeline_line(subject: Subject) -> str:
     return f"timeline: {flow([*given, *(each[0] if len(each) == 1 else each for each in groups)])}"
 
 
-def flow(value: list[Any] | dict[str, Any]) -> str:
-    """A list or a mapping as one line of YAML."""
+class _AsText(yaml.SafeDumper):
+    """A model file's values are all read as text, so none needs quotes to remain so."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+
+def flow(value: Any) -> str:
+    """Lists and mappings of text as one line of YAML."""
     options: dict[str, Any] = {"default_flow_style": True, "allow_unicode": True, "width": 2**30}
-    return printable(yaml.dump(value, Dumper=yaml.CSafeDumper, sort_keys=False, **options).strip())
+    return printable(yaml.dump(value, Dumper=_AsText, sort_keys=False, **options).strip())

@@ -10,7 +10,7 @@ import numpy as np
 from dtrgraph.induction.ancestry import Ancestry
 from dtrgraph.induction.passes import blocks
 from dtrgraph.induction.shape import DECISION
-from dtrgraph.induction.situations import NOT_DRAWN, NOT_YET
+from dtrgraph.induction.situations import NO_OUTCOME
 
 _NOISE = 1e-9
 
@@ -49,7 +49,7 @@ class Marginals:
             degree
         )
         codes = np.unique(model.label_codes[edges]).tolist()
-        self._codes = np.array([c for c in codes if model.labels[c] not in (NOT_DRAWN, NOT_YET)])
+        self._codes = np.array([c for c in codes if model.labels[c] not in NO_OUTCOME])
         self.labels = [model.labels[code] for code in self._codes]
 
         def shallower_than(depth: int) -> int:

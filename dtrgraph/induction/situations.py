@@ -18,7 +18,7 @@ from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.errors import DtrgraphError
 
 MOST_STEPS = 300_000  # beyond twice the model's own branches
-NOT_DRAWN, NOT_YET = "(does not arise)", "(not known yet)"
+NO_OUTCOME = NOT_DRAWN, NOT_YET = "(does not arise)", "(not known yet)"
 START = -1
 
 Outcome = tuple[int, str, int]  # its variable's rank, its label, and how many twins precede it
@@ -152,7 +152,7 @@ class Situations:
             if self._possible[edge]:
                 label, held = self.model.labels[edge], path.held
                 twins[label] = twins.get(label, -1) + 1
-                if rank not in self._forgotten:
+                if rank not in self._forgotten and label not in NO_OUTCOME:
                     at = sum(each[0] <= rank for each in held)
                     held = (*held[:at], (rank, label, twins[label]), *held[at:])
                 drawn.append(self._take(path, edge, held))
@@ -163,8 +163,9 @@ class Situations:
             raise TooManyHistories
         self.steps.append((path.trail, edge))
         facts, owed = path.facts, path.owed
-        if (name := self.model.names[path.node]) in self._read_until:
-            facts = tuple(sorted({**dict(facts), name: self.model.labels[edge]}.items()))
+        name, label = self.model.names[path.node], self.model.labels[edge]
+        if name in self._read_until and label not in NO_OUTCOME:
+            facts = tuple(sorted({**dict(facts), name: label}.items()))
         if edge in self._rewarded:
             owed = (*owed, (edge, -1))
         return Path(self._child[edge], path.held if held is None else held, facts, step, owed)

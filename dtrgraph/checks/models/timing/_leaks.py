@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import combinations
 
-import numpy as np
-
 from dtrgraph.checks.models.timing._shared import solved_timeline
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.reordering import can_occur
 from dtrgraph.induction.situations import Path, Reveal, Situation, Situations, TooManyHistories
 from dtrgraph.induction.solution import Solution
+from dtrgraph.induction.timeline import Timeline
 
 _COMPARED = 12  # paths, in looking for the plainest example
 _MOST_LEAKS = 2_000
@@ -40,9 +39,10 @@ def leak_search(subject: Subject) -> Search:
     if not timeline.early.any():
         return Search()
     model = solution.model
-    withheld = {model.variables[code] for code in np.unique(model.variable[timeline.early])}
     # A tree that could not be revised failed on some branch that a parameter might open.
-    possible = can_occur(model) if withheld & timeline.hidden else model.base.p[:, 0] > 0
+    is_unrevised = timeline.hidden and model is subject.model
+    possible = can_occur(model) if is_unrevised else model.base.p[:, 0] > 0
+    withheld = set(model.variables) - (set() if is_unrevised else _revealed_by_hidden(timeline))
     situations = Situations(timeline, withheld, possible, merge=True)
     search = Search(unknown=situations.unknown)
     queue, seen = [[Path(model.shape.root)]], set()
@@ -65,6 +65,13 @@ def leak_search(subject: Subject) -> Search:
 def best_actions(solution: Solution, node: int) -> list[str]:
     model, tied = solution.model, solution.rollback.tied
     return [model.labels[edge] for edge in model.shape.branches(node) if tied[edge, 0]]
+
+
+def _revealed_by_hidden(timeline: Timeline) -> set[str]:
+    """Hidden variables whose known_if reads another, which a revised tree has not yet drawn."""
+    conditions = timeline.known_if.items()
+    read = {name for name, each in conditions if timeline.hidden & (set(each.reads) - {name})}
+    return read & timeline.hidden
 
 
 def _visit(

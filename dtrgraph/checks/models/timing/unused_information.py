@@ -79,8 +79,8 @@ def _gain(solution: Solution, foresight: Foresight, name: str, decision: int) ->
     model = solution.model
     text = f"If decisions could use {quoted(name)}, {value_change(foresight.value, solution.value)}"
     if not foresight.gain:
-        return f"{text}, and the recommendation is the same."
-    text += f": {number(foresight.gain)} is lost."
+        return f"{text}, and the recommendation would not change."
+    text += f", so {number(foresight.gain)} is being lost."
     edges = model.shape.branches(decision)
     best = [model.labels[edges[at]] for at in foresight.informed.chosen[edges].argmax(0)]
     if len(set(best)) == 1:

@@ -17,6 +17,7 @@ class Difference(NamedTuple):
     usual: int  # the nearest node that has the commonest
     context: np.ndarray  # the label of each variable that they agree on
     others: int  # how many more nodes are odd
+    agreeing: int  # how many in its context have the commonest row
 
 
 def find_differences(subject: Subject, name: str, names: Sequence[str]) -> list[Difference] | None:
@@ -39,7 +40,7 @@ def find_differences(subject: Subject, name: str, names: Sequence[str]) -> list[
             peers = found.node[(context == context[at]) & (row == row[usual[at]])]
             peer = int(peers[np.abs(peers - node).argmin()])
             others = len({subject.origin(each) for each in found.node[odd].tolist()}) - 1
-            return [Difference(node, peer, found.labels[:, at], others)]
+            return [Difference(node, peer, found.labels[:, at], others, len(peers))]
     return []
 
 

@@ -67,7 +67,7 @@ def _line(subject: Subject, node: int) -> int | None:
 
 
 def _describe(subject: Subject, variable: Variable, difference: Difference) -> Finding:
-    model, (odd, usual, context, others) = subject.model, difference
+    model, (odd, usual, context, others, _) = subject.model, difference
     names = list(variable.depends_on or ())
     rows = row_at(model, odd), row_at(model, usual)
     labels = differing(*rows)

@@ -1,0 +1,183 @@
+"""The declarations that a model implies today, as YAML for its author to confirm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.checks.models.rewards._books import Books, times
+from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
+from dtrgraph.checks.models.timing._shared import is_table
+from dtrgraph.checks.models.transitions._dependence import find_differences
+from dtrgraph.checks.models.transitions._rows import chance_nodes
+from dtrgraph.checks.rule import SOLVABLE
+from dtrgraph.checks.runner import run_rules
+from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.typed_order import flow, timeline_line, typed_order
+from dtrgraph.induction.marginals import Marginals
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.model import fields
+from dtrgraph.model.values import label
+from dtrgraph.model.wording import listing, number, printable, quoted
+
+_OPENING = """\
+# These lines describe the model as it stands, mistakes included, so they prove nothing yet.
+# Confirm each against what you know of the problem, and correct it where it is wrong. Then paste
+# them into the model file, in place of any keys of the same name, and audit it again."""
+_MOST_COMMENTS = 10
+_MOST_CAUSES = 32  # earlier variables that are tried for one depends_on
+_MOST_MARGINALS = 200  # variables; each takes a pass over the whole model
+
+
+def suggest(subject: Subject) -> str:
+    """`timeline`, `rewards` and `variables`, keeping what is declared. It needs a solvable model."""
+    run_rules([rule for rule in subject.rules if rule.name in SOLVABLE], subject).raise_errors()
+    sections = _timeline(subject), _rewards(subject), _variables(subject)
+    texts = ("\n".join(map(printable, lines)) for lines in sections)
+    return "\n\n".join([_OPENING, *filter(None, texts)]) + "\n"
+
+
+def _timeline(subject: Subject) -> Iterator[str]:
+    model, shape = subject.model, subject.model.shape
+    if is_table(subject):
+        return
+    yield "# The order in which things are decided or become KNOWN, which may not be as drawn."
+    informs = (shape.kind[shape.parent] == CHANCE) & (shape.kind[shape.child] == DECISION)
+    pairs = zip(shape.parent[informs].tolist(), shape.child[informs].tolist(), strict=True)
+    seen = dict.fromkeys((model.names[a], model.names[b]) for a, b in pairs)
+    unconfirmed = [pair for pair in seen if not set(pair) <= subject.declared.timeline.keys()]
+    for variable, decision in unconfirmed[:_MOST_COMMENTS]:
+        yield f"# Is {quoted(variable)} really known before {quoted(decision)}? If not, move it."
+    for edge in subject.shared(typed_order).against[:_MOST_COMMENTS]:
+        first, second = model.names[shape.parent[edge]], model.names[shape.child[edge]]
+        if first == second:
+            yield f"# CHECK: {quoted(first)} comes twice on a path. Give each time its own name."
+        else:
+            yield (
+                f"# PATHS DISAGREE: {quoted(second)} can come before {quoted(first)}, but it "
+                f"follows at {model.where(shape.parent[edge])}."
+            )
+    yield subject.shared(timeline_line)
+
+
+def _rewards(subject: Subject) -> Iterator[str]:
+    books, declared = Books(subject), subject.declared.rewards
+    if not (names := dict.fromkeys([*declared, *books.entries.components])):
+        return
+    yield "# How many times each complete path should count each reward."
+    yield "rewards:"
+    for name in names:
+        entry = _as_declared(subject, "rewards", name)
+        if name in books.entries.components:
+            counts = books.paths.sums(books.on_edges(books.within(name)))
+            fewest, most = _extremes(books, counts)
+            implied = label(most) if fewest == most else [label(fewest), label(most)]
+            is_confirmed = entry.get("count") == implied
+            entry.setdefault("count", implied)
+            if fewest < most and not is_confirmed:
+                yield f"  # PATHS DISAGREE on {quoted(name)}. Is that intended?"
+                for count, side in (fewest, LEAST), (most, MOST):
+                    how_often = times(count) if count else "never"
+                    yield f"  #   {how_often} on {books.path(_extreme_path(books, counts, side))}"
+        comment = ""
+        if name in subject.model.outcomes and name in books.parts and "range" not in entry:
+            totals = books.paths.sums(books.on_edges(books.amounts * books.within(name)))
+            low, high = map(number, _extremes(books, totals))
+            comment = (
+                f"  # paths total {low} to {high}; add range: [low, high] for what is possible"
+            )
+        yield _line(name, entry) + comment
+
+
+def _extremes(books: Books, sums: Sums) -> tuple[float, float]:
+    below = sums.below[books.model.shape.root]
+    return 0.0 - float(below[LEAST]), float(below[MOST])
+
+
+def _extreme_path(books: Books, sums: Sums, side: int) -> list[int]:
+    edges = books.model.shape.branches(books.model.shape.root)
+    totals = sums.most[edges] if side == MOST else -sums.least[edges]
+    return sums.route(edges[int(np.nanargmax(totals))], side)
+
+
+def _variables(subject: Subject) -> Iterator[str]:
+    drawn = [n for n in subject.shared(typed_order).names if len(chance_nodes(subject, n))]
+    if not drawn:
+        return
+    yield "# What each variable's probabilities differ by. Remove a name that should not matter."
+    yield "variables:"
+    for name in dict.fromkeys([*drawn, *subject.declared.variables]):
+        entry = _as_declared(subject, "variables", name)
+        if "depends_on" not in entry and len(chance_nodes(subject, name)):
+            if (causes := _causes(subject, name)) is None:
+                yield f"  # PATHS DISAGREE: no earlier variables explain how {quoted(name)} varies."
+            else:
+                entry["depends_on"] = causes
+            if (
+                causes
+                and len(drawn) <= _MOST_MARGINALS
+                and (idle := _idle_decisions(subject, name))
+            ):
+                entry.setdefault("unaffected_by", idle)
+            yield from _lone_exception(subject, name, causes or [])
+        yield _line(name, entry)
+
+
+def _causes(subject: Subject, name: str) -> list[str] | None:
+    """Earlier variables, none of them spare, that settle a variable's probabilities."""
+    top, bottom = subject.timeline.ancestry.depths
+    earlier = np.flatnonzero(top < bottom[subject.timeline.ancestry.codes[name]])
+    nearest = earlier[np.argsort(top[earlier], kind="stable")][-_MOST_CAUSES:]
+    names = [subject.model.variables[code] for code in nearest]
+
+    def settles(some: list[str]) -> bool:
+        return find_differences(subject, name, some) == []
+
+    tried = (names[len(names) - count :] for count in range(len(names) + 1))
+    if (causes := next(filter(settles, tried), None)) is not None:
+        for cause in causes[1:]:
+            if settles(fewer := [each for each in causes if each != cause]):
+                causes = fewer
+    return causes
+
+
+def _lone_exception(subject: Subject, name: str, causes: list[str]) -> Iterator[str]:
+    """A dependence that rests on one node among several is more often a slip than a fact."""
+    if len(chance_nodes(subject, name)) < 4:
+        return
+    trials = [[], *([each for each in causes if each != cause] for cause in causes)]
+    for fewer in trials if causes else ():
+        found = find_differences(subject, name, fewer)
+        if found and not found[0].others and found[0].agreeing > 1:
+            spare = listing([quoted(each) for each in causes if each not in fewer])
+            where = subject.model.where(found[0].odd)
+            yield f"  # PATHS DISAGREE: {spare} would not be needed but for {where}. Is it mistyped?"
+            return
+
+
+def _idle_decisions(subject: Subject, name: str) -> list[str]:
+    """The decisions above a variable, if none of them changes its overall distribution."""
+    model, shape = subject.model, subject.model.shape
+    seen = Marginals(subject.timeline.ancestry, name, 0, evenly=False)
+    if len(seen.affected_at):
+        return []
+    draws = shape.is_action & (seen.drawn[seen.row(shape.child)] > 0)
+    compared = shape.per_node(np.add, draws.astype(int)) > 1
+    return [model.variables[code] for code in np.unique(model.variable[compared])]
+
+
+def _as_declared(subject: Subject, key: str, name: str) -> dict[str, Any]:
+    """What the model already says under one name, as text."""
+
+    def text(value: Any) -> Any:
+        return [text(each) for each in value] if isinstance(value, list | tuple) else label(value)
+
+    entries = {own: body for own, body, _ in fields.entries(subject.graph.graph.get(key) or {})}
+    body: Mapping[str, Any] = entries.get(name) or {}
+    return {label(own): text(value) for own, value in body.items() if not fields.is_empty(value)}
+
+
+def _line(name: str, entry: dict[str, Any]) -> str:
+    return f"  {flow({name: entry})[1:-1]}"
