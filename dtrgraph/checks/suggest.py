@@ -32,7 +32,7 @@ _MOST_MARGINALS = 200  # variables; each takes a pass over the whole model
 
 
 def suggest(subject: Subject) -> str:
-    """`timeline`, `rewards` and `variables`, keeping what is declared. It needs a solvable model."""
+    """`timeline`, `rewards` and `variables`, keeping what is declared. The model must solve."""
     run_rules([rule for rule in subject.rules if rule.name in SOLVABLE], subject).raise_errors()
     sections = _timeline(subject), _rewards(subject), _variables(subject)
     texts = ("\n".join(map(printable, lines)) for lines in sections)
@@ -153,7 +153,7 @@ def _lone_exception(subject: Subject, name: str, causes: list[str]) -> Iterator[
         if found and not found[0].others and found[0].agreeing > 1:
             spare = listing([quoted(each) for each in causes if each not in fewer])
             where = subject.model.where(found[0].odd)
-            yield f"  # PATHS DISAGREE: {spare} would not be needed but for {where}. Is it mistyped?"
+            yield f"  # PATHS DISAGREE: {spare} would not be needed but for {where}. A slip?"
             return
 
 

@@ -164,7 +164,9 @@ def test_decisions_out_of_order_are_one_error_unless_they_share_a_moment():
     tree = """
 tree:
   decision: b
-  branches: {x: {decision: a, branches: {u: {}, v: {reward: 1}}}, y: {decision: a, branches: {u: {}}}}
+  branches:
+    x: {decision: a, branches: {u: {}, v: {reward: 1}}}
+    y: {decision: a, branches: {u: {}}}
 """
     assert [each.rule for each in timing(f"timeline: [a, b]{tree}")] == ["decision-order"]
     assert timing(f"timeline: [[a, b]]{tree}") == []
@@ -234,9 +236,7 @@ BY_DISEASE = "regimes: {r: {drug: [{if: disease == 'viral', action: a}, {action:
         f"timeline: [disease, drug]{DISEASE_LAST}",
         BLIND + DISEASE_FIRST,
         BLIND + "variables: {disease: {hidden: true}}" + DISEASE_FIRST,
-        f"variables: {{disease: {{hidden: true, known_if: test == 'do'}}}}{TESTED}".replace(
-            "known_if: test == 'do'", "depends_on: []"
-        ),
+        f"variables: {{disease: {{hidden: true, known_if: test == 'do'}}}}{TESTED}",
     ],
 )
 def test_a_regime_cannot_read_what_is_not_known(text):

@@ -114,7 +114,10 @@ tree:
       chance: result
       branches:
         lost: {{p: {lost}}}
-        positive: {{p: {0.25 * (1 - lost)}, decision: act, branches: {{stop: {{}}, go: {{{disease(ppv)}}}}}}}
+        positive:
+          p: {0.25 * (1 - lost)}
+          decision: act
+          branches: {{stop: {{}}, go: {{{disease(ppv)}}}}}
         negative: {{p: rest, {disease(npv_complement)}}}
 """
 
