@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from dtrgraph.formats.tables import read_frame
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, Place, at, nearest
 from dtrgraph.model.study import Records, Study, data_label
-from dtrgraph.model.wording import plural, quoted
+from dtrgraph.model.wording import listing, plural, quoted
 
 MOST_VISITS = 200
 
@@ -28,8 +30,6 @@ def read_records(
     if isinstance(source, pd.DataFrame):
         records, hashes = Records(_own_frame(source)), {}
     elif isinstance(source, str | os.PathLike):
-        from dtrgraph.formats.tables import read_frame
-
         if study.long:
             required, optional = (study.id, study.long), ()
         data = read_frame(
@@ -47,6 +47,19 @@ def read_records(
         raise InputError(cause, "Give a pandas DataFrame, or the path of a table.")
     with at(Place(records.file)):
         return (_widened(records, study) if study.long else records), hashes
+
+
+def read_new_patients(source: Any, study: Study) -> Records:
+    """Patients to be advised, laid out as the study's own but with only the columns known so far."""
+    names = [str(name) for name in study.records.frame.columns]
+    records = read_records(source, replace(study, dates={}), (), names)[0]
+    if records.repeated:
+        raise InputError(
+            f"Rows {listing([str(line) for line in records.repeated])} share a patient and a stage.",
+            "Keep one row for each.",
+            Place(records.file),
+        )
+    return records
 
 
 def _date_columns(study: Study) -> list[str]:

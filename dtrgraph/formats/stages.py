@@ -44,6 +44,13 @@ def read_study(
     return _bound(replace(typed, records=records, declared=declared))
 
 
+def with_model(study: Study, model: Any) -> Study:
+    """A study with another Q-model at every stage, if one is given."""
+    stages = [replace(s, model=read_model({"model": model}, s.model)) for s in study.stages]
+    _check_models(study := replace(study, stages=tuple(stages)))
+    return study
+
+
 def _read_keys(document: fields.Fields, overrides: Mapping[str, Any]) -> Study:
     """The study as typed, before its names are looked for in the data."""
     declared = read_declarations({**attributes_of(document), "overrides": overrides})
@@ -95,7 +102,7 @@ def _check_objective(study: Study) -> None:
     rewards = [stage.reward for stage in study.stages if stage.reward]
     if objective.formula not in ("", "reward") and [objective.formula] != rewards:
         raise InputError(
-            f"A study's outcome is the sum of its stages' rewards, not {quoted(objective.formula)}.",
+            f"A study's outcome is the sum of its rewards, not {quoted(objective.formula)}.",
             "Write only maximize or minimize here, and put the expression under reward.",
             objective.place,
         )

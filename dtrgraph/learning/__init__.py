@@ -1,0 +1,1 @@
+"""Patient data to Q-functions, trees and regime values."""

@@ -1,0 +1,131 @@
+"""One column of patient data, as numbers and as categories."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.model.study import data_label
+from dtrgraph.model.values import as_number
+
+_BLANKS = frozenset(("", "NA", "N/A", "n/a", "NaN", "nan", ".", "#N/A"))
+_TRUTHS = {"true": 1.0, "false": 0.0}
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """It is held as `values`, or as codes into `labels`. Either form gives the other."""
+
+    values: np.ndarray  # floats with NaN; or, with labels, codes with -1
+    labels: tuple[str, ...] | None = None
+    categorical: bool = False
+
+    @cached_property
+    def numbers(self) -> np.ndarray:
+        """NaN where a cell is missing or is a word."""
+        if self.labels is None:
+            return self.values
+        return np.asarray(self._level_numbers[self.values])
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The distinct values: numbers in order, then words."""
+        return self._coded[1]
+
+    @property
+    def codes(self) -> np.ndarray:
+        """Each cell's index into `levels`, or -1 where it is missing."""
+        return self._coded[0]
+
+    @cached_property
+    def missing(self) -> np.ndarray:
+        return np.isnan(self.values) if self.labels is None else self.values < 0
+
+    @cached_property
+    def text(self) -> np.ndarray:
+        """The cells that hold a word, in a column of numbers."""
+        if self.categorical or self.labels is None:
+            return np.zeros(len(self.values), bool)
+        return np.asarray(np.isnan(self.numbers) & ~self.missing)
+
+    @cached_property
+    def sound(self) -> bool:
+        """Whether every cell holds a usable value."""
+        return not self.missing.any() if self.categorical else bool(np.isfinite(self.numbers).all())
+
+    @cached_property
+    def has_words(self) -> bool:
+        """Whether it is a category that arithmetic cannot use."""
+        worded = self.labels is not None and np.isnan(self._level_numbers[:-1]).any()
+        return bool(self.categorical and worded)
+
+    def codes_in(self, levels: Sequence[str]) -> np.ndarray:
+        """Each cell's index into other levels, or -1 where it is not among them."""
+        if tuple(levels) == self.levels:
+            return self.codes
+        index = {level: code for code, level in enumerate(levels)}
+        return np.asarray(np.array([*(index.get(x, -1) for x in self.levels), -1])[self.codes])
+
+    def with_level(self, label: str, where: np.ndarray) -> Column:
+        """The column as a category, with this label in some cells."""
+        labels = tuple(dict.fromkeys((*self.levels, label)))
+        return Column(np.where(where, labels.index(label), self.codes), labels, True)
+
+    def filled_from(self, other: Column) -> Column:
+        """The column with the other's cells where its own are missing."""
+        if self.labels is None and other.labels is None:
+            return replace(self, values=np.where(self.missing, other.values, self.values))
+        labels = _in_order({*self.levels, *other.levels})
+        codes = np.where(self.missing, other.codes_in(labels), self.codes_in(labels))
+        return Column(codes, labels, self.categorical)
+
+    @cached_property
+    def _coded(self) -> tuple[np.ndarray, tuple[str, ...]]:
+        if self.labels is not None:
+            return self.values, self.labels
+        codes, distinct = pd.factorize(self.values, sort=True, size_hint=64)
+        return codes, tuple(map(data_label, distinct.tolist()))
+
+    @cached_property
+    def _level_numbers(self) -> np.ndarray:
+        labels = self.labels or ()
+        truth_only = all(label.lower() in _TRUTHS for label in labels)
+        read = [_TRUTHS[label.lower()] if truth_only else as_number(label) for label in labels]
+        return np.array([*read, None], float)
+
+
+def read_column(cells: pd.Series, categorical: bool | None, kept: Collection[str] = ()) -> Column:
+    """Type some cells. Unless `categorical` says, a column of mostly numbers is numeric.
+
+    A word such as NA is a missing value, unless it is among the labels to be `kept`.
+    """
+    if pd.api.types.is_datetime64_any_dtype(cells):
+        cells = cells - pd.Timestamp(0, tz=cells.dt.tz)
+    if pd.api.types.is_timedelta64_dtype(cells):
+        cells = cells / pd.Timedelta(days=1)
+    if pd.api.types.is_any_real_numeric_dtype(cells):
+        plain = isinstance(cells.dtype, np.dtype)
+        values = np.asarray(cells, float) if plain else cells.to_numpy(float, na_value=np.nan)
+        return Column(values, None, bool(categorical))
+    codes, distinct = pd.factorize(cells)
+    spelt = [data_label(value) for value in distinct.tolist()]
+    labels = _in_order({label for label in spelt if label not in _BLANKS or label in kept})
+    column = Column(Column(codes, tuple(spelt)).codes_in(labels), labels)
+    if categorical is None:
+        counts = np.bincount(column.codes + 1, minlength=len(labels) + 1)[1:]
+        is_number = np.array([as_number(label) is not None for label in labels], bool)
+        chosen = isinstance(cells.dtype, pd.CategoricalDtype) and is_number.all()
+        categorical = bool(labels) and bool(chosen or 2 * counts[is_number].sum() <= counts.sum())
+    return replace(column, categorical=categorical)
+
+
+def _in_order(labels: Collection[str]) -> tuple[str, ...]:
+    def key(label: str) -> tuple[bool, float, str]:
+        number = as_number(label)
+        return number is None, number or 0.0, label
+
+    return tuple(sorted(labels, key=key))

@@ -1,0 +1,142 @@
+"""Who faced one stage's decision, what they could have had, what they had, and what came of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.learning.data.column import Column
+from dtrgraph.learning.data.faults import Reader
+from dtrgraph.model import limits
+from dtrgraph.model.study import Offer, Stage
+
+MOST_ACTIONS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class StageData:
+    """Every array runs over all patients. Those by action are (actions, patients)."""
+
+    spec: Stage
+    actions: tuple[str, ...]
+    offers: tuple[Offer, ...]  # the file's, or else one of every action seen
+    present: np.ndarray  # neither lost nor ended at an earlier stage
+    eligible: np.ndarray
+    offer: np.ndarray  # the index of each patient's case, or -1
+    received: np.ndarray  # the index of each patient's action, or -1
+    lost: np.ndarray
+    ended: np.ndarray
+    followed: np.ndarray  # present, and neither lost nor ended in this stage
+    reward: np.ndarray  # 0 for those who are absent or lost
+
+    @cached_property
+    def rows(self) -> np.ndarray | slice:
+        """An index that picks the eligible patients, with no copy if that is everyone."""
+        return slice(None) if self.eligible.all() else np.flatnonzero(self.eligible)
+
+    @cached_property
+    def chances(self) -> np.ndarray:
+        """Assignment probabilities as (actions, offers): NaN where feasible and not declared."""
+        chances = np.zeros((len(self.actions), len(self.offers) + 1))  # the last: no offer holds
+        for index, offer in enumerate(self.offers):
+            codes = [self.actions.index(action) for action in offer.actions]
+            chances[codes, index] = offer.probabilities or np.nan
+        return chances
+
+    @cached_property
+    def feasible(self) -> np.ndarray:
+        """An action that the design gives with probability 0 is not feasible."""
+        return self.feasible_in(self.offer)
+
+    def feasible_in(self, offer: np.ndarray) -> np.ndarray:
+        return np.asarray((self.chances != 0).take(offer, axis=1))
+
+    @cached_property
+    def declared(self) -> np.ndarray | None:
+        """The declared assignment probabilities, if the file gives any."""
+        known = any(offer.probabilities for offer in self.offers)
+        return self.chances.take(self.offer, axis=1) if known else None
+
+
+def read_stage(reader: Reader, spec: Stage, present: np.ndarray) -> StageData:
+    """Prepare one stage for those who are still present."""
+    eligible, passed = reader.split(spec.eligible, present, spec.place("eligible"))
+    offer = offer_of(reader, spec, eligible)
+    given = reader.column(spec.action, eligible, spec.place())
+    offers = spec.offers or (Offer("", _actions_seen(given, eligible, spec), None),)
+    actions = tuple(dict.fromkeys(action for each in offers for action in each.actions))
+    received = np.where(eligible, given.codes_in(actions), -1).astype(np.int8)
+    read_history(reader, spec, eligible)
+    if not spec.randomised:
+        reader.terms(spec.propensity, eligible, spec.place("propensity"))
+    reader.columns.undecided[spec.action] = ~eligible
+    ended, lost, followed = _departures(reader, spec, eligible | passed)
+    reward = np.zeros(len(present))
+    for text, where, key in [
+        (spec.reward, followed, "reward"),
+        (spec.ends and spec.ends.reward, ended, "ends"),
+    ]:
+        if text:
+            np.copyto(reward, reader.numbers(text, where, spec.place(key)), where=where)
+    stage = StageData(
+        spec, actions, offers, present, eligible, offer, received, lost, ended, followed, reward
+    )
+    allowed = np.vstack([stage.chances != 0, np.zeros(len(offers) + 1, bool)])[received, offer]
+    wrong = (offer >= 0) & ~given.missing & ~allowed
+    reader.note("infeasible", spec.action, wrong, spec.place("actions"), given)
+    return stage
+
+
+def offer_of(reader: Reader, spec: Stage, eligible: np.ndarray) -> np.ndarray:
+    """The first case under `actions` that holds for each eligible patient, or -1."""
+    if not spec.offers:
+        return eligible.astype(np.int16) - 1
+    offer, left = np.full(len(eligible), -1, np.int16), eligible
+    for index, case in enumerate(spec.offers):
+        holds, left = reader.split(case.condition, left, case.place)
+        offer[holds] = index
+    reader.note("no-offer", spec.action, left, spec.place("actions"))
+    return offer
+
+
+def read_history(reader: Reader, spec: Stage, eligible: np.ndarray) -> None:
+    """Note what the stage's Q-model needs and these patients lack."""
+    if reader.study.tabular:
+        for name in spec.observed:
+            reader.column(name, eligible, spec.place("observed"))
+    reader.terms(spec.adjust, eligible, spec.place("adjust"))
+    reader.terms(spec.tailor, eligible, spec.place("tailor"))
+
+
+def _actions_seen(given: Column, eligible: np.ndarray, spec: Stage) -> tuple[str, ...]:
+    seen = np.bincount(given.codes[eligible] + 1, minlength=len(given.levels) + 1)[1:] > 0
+    remedy = f"Check that {spec.action} is the treatment, or group its values."
+    limits.enforce(seen.sum(), MOST_ACTIONS, "actions at a stage", remedy)
+    return tuple(level for level, is_seen in zip(given.levels, seen, strict=True) if is_seen)
+
+
+def _departures(
+    reader: Reader, spec: Stage, present: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Whose path ended, who was lost, and who was followed to the end of the stage.
+
+    A known ending comes first. Of someone who was lost, nobody need know whether it happened.
+    """
+    ended = lost = np.zeros_like(present)
+    followed = present
+    if spec.ends:
+        ended = present & (np.abs(reader.columns.numbers(spec.ends.condition)) > 0)
+    if loss := spec.lost:
+        at_risk, place = present & ~ended, spec.place("lost")
+        reader.terms(loss.terms, at_risk, place)
+        if loss.missing:
+            lost = at_risk & np.logical_or.reduce([reader.columns[n].missing for n in loss.missing])
+            followed = present & ~lost
+        else:
+            lost, stayed = reader.split(loss.condition, at_risk, place)
+            followed = stayed | ended
+    if spec.ends:
+        ended, followed = reader.split(spec.ends.condition, followed, spec.place("ends"))
+    return ended, lost, followed

@@ -1,0 +1,144 @@
+"""A study, fitted. Each part is computed when it is first read."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.solution import Solution
+from dtrgraph.learning.patients import Patients, prepare
+from dtrgraph.learning.recursion import Recursion
+from dtrgraph.learning.sampling import Estimate
+from dtrgraph.learning.stage_fit import StageFit
+from dtrgraph.learning.trees.empirical import empirical_tree
+from dtrgraph.learning.trees.summary import summary_tree
+from dtrgraph.learning.values import estimators, held_out
+from dtrgraph.learning.values.courses import Course, Gap
+from dtrgraph.learning.values.embedded import embedded_regimes, fixed_regimes
+from dtrgraph.learning.values.estimators import RegimeEstimate
+from dtrgraph.model.builder import Graph
+from dtrgraph.model.errors import InputError, Place, nearest
+from dtrgraph.model.study import Study
+from dtrgraph.model.wording import quoted
+
+
+class Fit:
+    """Q-learning and regime values. It audits nothing: `dtrgraph.fit` does that first."""
+
+    def __init__(self, study: Study) -> None:
+        self.study, self.declared = study, study.declared
+
+    def __repr__(self) -> str:
+        return f"Fit({self.study!r})"
+
+    @cached_property
+    def patients(self) -> Patients:
+        """The prepared data, with any faults. Nothing else can be read until there are none."""
+        return prepare(self.study)
+
+    @cached_property
+    def recursion(self) -> Recursion:
+        if faults := self.patients.faults:
+            cause = f"The column {quoted(faults[0].column)} has a fault: {faults[0].kind}."
+            raise InputError(cause, "Run the audit for its rows.", Place(self.declared.file))
+        return Recursion(self.patients)
+
+    @cached_property
+    def stages(self) -> list[StageFit]:
+        return [StageFit(self.recursion, index) for index in range(len(self.study.stages))]
+
+    @cached_property
+    def value(self) -> float:
+        """The plug-in value, which flatters the rule. Quote `held_out_value` instead."""
+        mass = self.patients.weight * self.recursion.lead
+        return float(mass @ self.recursion.optimal[0].value[0] / mass.sum())
+
+    @cached_property
+    def observed_value(self) -> Estimate:
+        """The mean total reward under the care that was given."""
+        sample = self.recursion.sample
+        return sample.estimate(*sample.mean(estimators.observed_outcomes(self.recursion)))
+
+    @cached_property
+    def graph(self) -> Graph:
+        """The empirical tree or, for a regression, a summary: solved, with counts as `n`."""
+        return self.tree.graph
+
+    @cached_property
+    def tree(self) -> Solution:
+        """The solution of that tree, by the kernel that solves every model."""
+        return Solution(Compiled((empirical_tree if self.study.tabular else summary_tree)(self.stages)))
+
+    @cached_property
+    def regimes(self) -> dict[str, RegimeEstimate]:
+        """The value of each regime that the file names."""
+        return {name: estimators.evaluate(course) for name, course in self._courses.items()}
+
+    @cached_property
+    def embedded(self) -> dict[str, RegimeEstimate]:
+        """The value of each regime that the design holds."""
+        regimes = embedded_regimes(self.patients).items()
+        return {name: estimators.evaluate(Course(self.recursion, each)) for name, each in regimes}
+
+    def regime_gaps(self, name: str) -> list[Gap]:
+        """Where one of the file's regimes cannot be followed or valued."""
+        return self._courses[name].gaps
+
+    def difference(self, one: str, other: str) -> dict[str, Estimate]:
+        """One named or embedded regime's value less another's, by each estimator."""
+        return estimators.difference(self.recursion.sample, self._regime(one), self._regime(other))
+
+    @cached_property
+    def held_out_obstacle(self) -> str:
+        """Why the data are too few for a held-out value, or nothing if they are enough."""
+        return held_out.obstacle(self.recursion)
+
+    @cached_property
+    def best_fixed(self) -> Course | None:
+        """The fixed regime with the best AIPW value on all the data."""
+        sign, best, top = self.declared.objective.sign, None, -float("inf")
+        for name, regime in fixed_regimes(self.patients).items():
+            course = Course(self.recursion, regime)
+            aipw = (self.embedded.get(name) or estimators.evaluate(course)).aipw
+            if aipw and sign * aipw.estimate > top + 1e-9 * self.recursion.links[0].size:
+                best, top = course, sign * aipw.estimate
+        return best
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fit as `solve --format json` gives it, apart from what needs a seed."""
+        patients, summary = self.patients, self.tree.model.graph.graph.get("summary")
+        return {
+            "value": self.value,
+            "outcomes": {"reward": self.value},
+            "observed_value": self.observed_value.to_dict(),
+            "patients": round(patients.count),
+            "dropped": round(patients.dropped),
+            "missing": [each._asdict() for each in patients.handled],
+            "stages": [stage.to_dict() for stage in self.stages],
+            **({"summary": summary} if summary else {}),
+            "decisions": self.tree.to_dict()["decisions"],
+            "regimes": {name: each.to_dict() for name, each in self.regimes.items()},
+            "embedded_regimes": {name: each.to_dict() for name, each in self.embedded.items()},
+            "differences": self._differences(),
+        }
+
+    @cached_property
+    def _courses(self) -> dict[str, Course]:
+        return {name: Course(self.recursion, each) for name, each in self.declared.regimes.items()}
+
+    def _regime(self, name: str) -> RegimeEstimate:
+        if found := self.regimes.get(name) or self.embedded.get(name):
+            return found
+        remedy = nearest(name, [*self.regimes, *self.embedded])
+        raise InputError(f"There is no regime {quoted(name)}.", remedy)
+
+    def _differences(self) -> list[dict[str, Any]]:
+        """Each of the file's regimes less each one before it."""
+        names = list(self.regimes)
+        return [
+            {"regime": one, "versus": other}
+            | {key: each.to_dict() for key, each in self.difference(one, other).items()}
+            for index, one in enumerate(names)
+            for other in names[:index]
+        ]

@@ -1,0 +1,154 @@
+"""A study's patients, prepared for analysis. Faulty data are recorded, and never raise."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.learning.data.columns import Columns, combined
+from dtrgraph.learning.data.faults import Fault, Handled, Reader
+from dtrgraph.learning.data.histories import Cells, read_cells
+from dtrgraph.learning.data.stage_data import StageData, read_stage
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.regimes import Case
+from dtrgraph.model.study import Study
+from dtrgraph.model.wording import quoted
+
+__all__ = ["Cells", "Fault", "Handled", "Patients", "StageData", "prepare"]
+
+
+class Patients:
+    """The rows that are analysed. Every array by patient runs over these."""
+
+    def __init__(self, study: Study, kept: np.ndarray | slice) -> None:
+        self.study, self.kept = study, kept
+        self.frame = study.records.frame.iloc[kept]
+        self.size = len(self.frame)
+        self.columns = Columns(study, self.frame)
+        self.handled: list[Handled] = []
+        self.dropped = 0.0
+        self.reader = reader = Reader(self.columns)
+        present = np.ones(self.size, bool)
+        self.weight = self._read_weight(present)
+        self.cluster = self._read_cluster(present)
+        self._check_ids()
+        self.stages: list[StageData] = []
+        for spec in study.stages:
+            reader.stage = spec.index
+            self.stages.append(stage := read_stage(reader, spec, present))
+            for regime in study.declared.regimes.values():
+                self.case_of(regime.cases.get(spec.action, ()), stage)
+            present = stage.followed
+
+    @cached_property
+    def count(self) -> float:
+        """The number of patients, which with frequency weights is not the number of rows."""
+        return float(self.weight.sum())
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return self.reader.faults or list(self._unfollowed())
+
+    @cached_property
+    def total(self) -> np.ndarray:
+        """Each patient's rewards added up, or NaN if they were lost."""
+        lost = np.logical_or.reduce([stage.lost for stage in self.stages])
+        return np.where(lost, np.nan, sum(stage.reward for stage in self.stages))
+
+    @cached_property
+    def cells(self) -> list[Cells]:
+        """Each stage's histories, in a tabular study."""
+        return read_cells(self.columns, self.stages, self.weight)
+
+    @property
+    def ids(self) -> np.ndarray | None:
+        return self.frame[self.study.id].to_numpy() if self.study.id in self.frame else None
+
+    def rows(self, mask: np.ndarray, column: str = "") -> tuple[str, ...]:
+        """The lines of some patients in their file. In long data, those that hold this column."""
+        records = self.study.records
+        if column == self.study.id and records.repeated:
+            return tuple(map(str, records.repeated))
+        lines = records.lines[column][self.kept] if column in records.lines else self.frame.index
+        return tuple(map(str, lines[mask].tolist()))
+
+    def case_of(self, cases: tuple[Case, ...], stage: StageData) -> np.ndarray:
+        """The first of a regime's cases that holds for each eligible patient, or -1."""
+        chosen, left = np.full(self.size, -1, np.int16), stage.eligible
+        for index, case in enumerate(cases):
+            holds, left = self.reader.split(case.condition, left, case.place)
+            chosen[holds] = index
+        return chosen
+
+    def _read_weight(self, everyone: np.ndarray) -> np.ndarray:
+        if not (name := self.study.weight):
+            return np.ones(self.size)
+        place = self.study.declared.place("weight")
+        column = self.reader.column(name, everyone, place)
+        counts = column.numbers
+        known = np.isfinite(counts)
+        counts = np.where(known, counts, 1.0)
+        wrong = (counts < 0) | (counts % 1 > 0) | (column.has_words & ~known & ~column.missing)
+        self.reader.note("weight", name, wrong, place, column)
+        return np.where(wrong, 1.0, counts)
+
+    def _read_cluster(self, everyone: np.ndarray) -> np.ndarray | None:
+        if not (name := self.study.cluster):
+            return None
+        column = self.reader.column(name, everyone, self.study.declared.place("cluster"))
+        return combined([column.codes])
+
+    def _check_ids(self) -> None:
+        if not (name := self.study.id) or name not in self.frame:
+            return
+        ids = pd.Index(self.frame[name])
+        if self.study.records.repeated:
+            twice = self.frame.index.isin(self.study.records.repeated)
+        elif ids.is_unique:
+            return
+        else:
+            twice = ids.duplicated(keep=False) & ids.notna()
+        self.reader.note("repeated-id", name, twice, self.study.declared.place("id"))
+
+    def _unfollowed(self) -> Iterator[Fault]:
+        """The groups in which everyone was lost, so that no one can stand in for them."""
+        for index, stage in enumerate(self.stages):
+            if stage.lost.any():
+                group = (self.cells[index].history if self.study.tabular else stage.eligible) + 1
+                stayed = np.bincount(group, stage.present & ~stage.lost) > 0
+                if (mask := stage.lost & ~stayed[group]).any():
+                    place = stage.spec.place("lost")
+                    yield Fault("nobody-followed", stage.spec.action, index, mask, place)
+
+
+def prepare(study: Study) -> Patients:
+    """Prepare the data, without rows of weight 0 and the patients that the file says to drop."""
+    patients = Patients(study, slice(None))
+    dropped, handled = 0.0, []
+    while (gone := _to_leave_out(patients)).any():
+        if gone.all():
+            remedy = "Check the weights, and the columns that missing says to drop for."
+            raise InputError("No patient is left.", remedy, Place(study.declared.file))
+        dropped += float(patients.weight[gone].sum())
+        handled += patients.reader.treatments(patients.weight, dropped=True)
+        kept = np.arange(len(study.records.frame))[patients.kept][~gone]
+        patients = Patients(study, kept)
+    for stage in patients.stages:
+        if not stage.eligible.any() and not patients.reader.faults:
+            cause = f"No patient faces the decision {quoted(stage.spec.action)}."
+            remedy = "Check its eligible condition, and lost and ends at the stages before it."
+            raise InputError(cause, remedy, stage.spec.place("eligible"))
+    patients.dropped = dropped
+    patients.handled = [*handled, *patients.reader.treatments(patients.weight, dropped=False)]
+    return patients
+
+
+def _to_leave_out(patients: Patients) -> np.ndarray:
+    gone = patients.weight == 0
+    for name, mask in patients.reader.treated.items():
+        if patients.study.missing[name].how == "drop":
+            gone |= mask
+    return np.asarray(gone)

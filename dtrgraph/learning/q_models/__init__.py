@@ -1,0 +1,1 @@
+"""The models of a stage's Q-function. Each fits a batch of row weights at once."""

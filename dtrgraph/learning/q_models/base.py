@@ -1,0 +1,50 @@
+"""What the backward recursion asks of a model of Q(history, action)."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.learning.data.columns import Columns
+
+
+class QModel(ABC):
+    """A stage's model, set up on its eligible patients. Arrays by patient run over those.
+
+    What `learn` returns is one fit for each row of the weights, in a form of the model's own.
+    """
+
+    features: np.ndarray  # (columns, patients)
+
+    @abstractmethod
+    def encode(self, columns: Columns, offer: np.ndarray) -> np.ndarray:
+        """The features of other patients, with NaN where the data have no one of their kind."""
+
+    @abstractmethod
+    def learn(self, weights: np.ndarray, response: np.ndarray) -> Any:
+        """Fit a (batch, patients) of weights to one response, or to one each."""
+
+    @abstractmethod
+    def predict(self, learned: Any, features: np.ndarray) -> np.ndarray:
+        """Q as (actions, batch, patients). It is always a number, supported or not."""
+
+    @abstractmethod
+    def support(self, learned: Any, features: np.ndarray) -> np.ndarray:
+        """Whether the data determine each Q. It broadcasts against the result of `predict`."""
+
+
+class SmoothModel(QModel):
+    """A model whose parameters are smooth in the data, so that it has standard errors.
+
+    These methods take a batch of one fit, on the study's own weights.
+    """
+
+    @abstractmethod
+    def gradient(self, learned: Any, shares: np.ndarray, flow: np.ndarray) -> np.ndarray:
+        """For each row of `flow`, the gradient of Σ flow × Σ_a share(a) × Q(a)."""
+
+    @abstractmethod
+    def leverage(self, learned: Any, gradient: np.ndarray) -> np.ndarray:
+        """For each gradient, how far one patient's residual moves that sum."""

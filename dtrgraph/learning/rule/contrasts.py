@@ -1,0 +1,117 @@
+"""One action's Q less another's: an equation in the tailoring terms, or a figure for each history."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.induction.rollback import are_tied
+from dtrgraph.learning.margins import Precision
+from dtrgraph.learning.q_models.cell_means import CellMeans, Means
+from dtrgraph.learning.q_models.regression import Linear
+from dtrgraph.learning.recursion import Link, Step
+from dtrgraph.learning.sampling import finite
+from dtrgraph.model.wording import history, number
+
+MOST_PAIRS = 10  # with more pairs of actions than this, each is set against its offer's first
+
+
+@dataclass(frozen=True, eq=False)
+class Contrast:
+    """Q(action) − Q(versus). In a tabular study the terms are histories, and there is no equation."""
+
+    action: str
+    versus: str
+    terms: list[str]
+    estimates: np.ndarray
+    se: np.ndarray
+    equation: str
+    scale: str  # "log-odds", or empty for the outcome's own
+    of: Callable[[Any], np.ndarray] = field(repr=False)  # (batch, terms), from any batch of fits
+
+    def to_dict(self) -> dict[str, Any]:
+        words = {"equation": self.equation, "scale": self.scale}
+        return {
+            "action": self.action,
+            "versus": self.versus,
+            "estimates": dict(zip(self.terms, map(finite, self.estimates), strict=True)),
+            "se": dict(zip(self.terms, map(finite, self.se), strict=True)),
+            **{key: text for key, text in words.items() if text},
+        }
+
+
+def contrasts_of(step: Step, precision: Precision) -> list[Contrast]:
+    """The contrast of each pair of actions that some patient could choose between."""
+    model, pairs = step.link.model, _pairs(step.link)
+    if isinstance(model, Linear):
+        return [_of_regression(step, model, precision, *pair) for pair in pairs]
+    if isinstance(model, CellMeans):
+        return [_of_cells(step, model, precision, *pair) for pair in pairs]
+    return []
+
+
+def equation(terms: list[str], estimates: np.ndarray, features: np.ndarray) -> str:
+    """A sum of terms, with enough digits that the printed equation gives the fitted contrast.
+
+    >>> equation(["intercept", "age"], np.array([0.51234, -0.02]), np.array([[1, 1], [20, 60]]))
+    '0.512 − 0.02 × age'
+    """
+    exact = estimates @ features
+    for digits in range(3, 16):
+        rounded = np.array([float(f"{each:.{digits}g}") for each in estimates])
+        if np.abs(rounded @ features - exact).max() <= 0.005 * np.abs(exact).max():
+            break
+    text = number(estimates[0], digits).replace("-", "−", int(estimates[0] < 0))
+    for term, estimate in zip(terms[1:], estimates[1:], strict=True):
+        if estimate:
+            text += f" {'+' if estimate > 0 else '−'} {number(abs(estimate), digits)} × {term}"
+    return text
+
+
+def _pairs(link: Link) -> list[tuple[int, int]]:
+    data = link.data
+    used = np.flatnonzero(np.bincount(data.offer[data.rows]))
+    offers = [np.flatnonzero(data.chances[:, offer] != 0).tolist() for offer in used]
+    pairs = {(b, a) for offer in offers for a, b in itertools.combinations(offer, 2)}
+    if len(pairs) > MOST_PAIRS:
+        pairs = {(other, offer[0]) for offer in offers for other in offer[1:]}
+    return sorted(pairs, key=lambda pair: pair[::-1])
+
+
+def _of_regression(
+    step: Step, model: Linear, precision: Precision, action: int, versus: int
+) -> Contrast:
+    matrix, terms, actions = model.contrast(action, versus), model.tailor.names, model.stage.actions
+    features = model.features[model.tailoring]
+    estimates = matrix @ step.learned[0]
+    largest = np.abs(features).max(axis=1)
+    estimates[are_tied(estimates * largest, np.asarray(step.link.size))] = 0
+    return Contrast(
+        actions[action],
+        actions[versus],
+        terms,
+        estimates,
+        precision.of_coefficients(matrix),
+        equation(terms, estimates, features),
+        model.scale,
+        lambda learned: learned @ matrix.T,
+    )
+
+
+def _of_cells(
+    step: Step, model: CellMeans, precision: Precision, action: int, versus: int
+) -> Contrast:
+    both = np.flatnonzero((step.learned.count[[action, versus], 0] > 0).all(axis=0))
+
+    def of(learned: Means) -> np.ndarray:
+        seen = (learned.count[[action, versus]] > 0).all(axis=0)
+        return np.where(seen, learned.mean[action] - learned.mean[versus], np.nan)[:, both]
+
+    labels = [model.cells.labels(each) for each in both]
+    terms = [history(steps, most=len(steps)) for steps in labels]
+    actions, se = step.link.data.actions, precision.of_cells(action, versus)[both]
+    return Contrast(actions[action], actions[versus], terms, of(step.learned)[0], se, "", "", of)

@@ -1,0 +1,116 @@
+"""Patients as a sample: standard errors from per-patient scores, and a fixed order for shuffles."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from statistics import NormalDist
+
+import numpy as np
+
+from dtrgraph.learning.patients import Patients
+from dtrgraph.learning.q_models.cell_means import sums
+
+LEVEL = 0.95
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its standard error and 95% interval, which are NaN where there is none."""
+
+    estimate: float
+    se: float
+    low: float
+    high: float
+
+    def to_dict(self) -> dict[str, float | None]:
+        return {key: finite(value) for key, value in asdict(self).items()}
+
+
+def finite(value: float) -> float | None:
+    """A number for JSON, which has no NaN or infinity."""
+    return float(value) if np.isfinite(value) else None
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Rows with frequency weights, independent or in clusters.
+
+    A score is what one patient adds to an estimate's error, which is then Σ weight × score.
+    """
+
+    weight: np.ndarray
+    cluster: np.ndarray | None
+
+    @cached_property
+    def count(self) -> float:
+        return float(self.weight.sum())
+
+    @cached_property
+    def units(self) -> float:
+        """The number of independent things: patients, or else clusters."""
+        if self.cluster is None:
+            return self.count
+        return float(np.count_nonzero(np.bincount(self.cluster, self.weight)))
+
+    @cached_property
+    def critical(self) -> float:
+        """How many standard errors an interval reaches on each side."""
+        if self.cluster is None:
+            return NormalDist().inv_cdf(0.5 + LEVEL / 2)
+        from scipy.special import stdtrit
+
+        return float(stdtrit(self.units - 1, 0.5 + LEVEL / 2))
+
+    def covariance(self, scores: np.ndarray) -> np.ndarray:
+        """The covariance of some estimates, from their (estimates, patients) scores."""
+        if self.units < 2:
+            return np.full((len(scores), len(scores)), np.nan)
+        if self.cluster is None:
+            products = (scores * self.weight) @ scores.T
+        else:
+            totals = sums(self.cluster, scores * self.weight, 0)
+            products = totals @ totals.T
+        return np.asarray(products * self.units / (self.units - 1))
+
+    def estimate(self, value: float, scores: np.ndarray | None) -> Estimate:
+        se = np.nan if scores is None else float(np.sqrt(self.covariance(scores[None])[0, 0]))
+        return Estimate(float(value), se, *(float(value + s * self.critical * se) for s in (-1, 1)))
+
+    def mean(self, values: np.ndarray, weights: np.ndarray | float = 1) -> tuple[float, np.ndarray]:
+        """A normalised weighted mean, and its scores."""
+        total = (self.weight * weights).sum()
+        mean = float((self.weight * weights) @ values / total)
+        return mean, weights * (values - mean) / total
+
+
+def fixed_order(patients: Patients) -> np.ndarray:
+    """The rows in an order that their content decides, so that a seed means one shuffle.
+
+    It does not change with the order of the file, a column's unit or the names of categories.
+    """
+    study = patients.study
+    names = [
+        name
+        for stage in study.stages
+        for use in (*stage.uses_before(), *stage.uses_after())
+        for name in (*use.names, stage.action, *stage.observed)
+    ]
+    names = [n for n in dict.fromkeys([*names, study.weight, study.cluster]) if study.is_column(n)]
+    rank = _dense_rank(study.declared.objective.sign * patients.total)
+    for name in sorted(names, key=lambda name: patients.columns[name].categorical):
+        if rank.max() == patients.size - 1:
+            break
+        column = patients.columns.category(name)
+        if column.categorical:  # a level is known by the patients that have it
+            codes = column.codes + 1
+            marks = np.bincount(codes, (rank + 1) ** 2 % 1_000_003)
+            key = np.argsort(np.argsort(marks, kind="stable"))[codes]
+        else:
+            key = _dense_rank(column.numbers)
+        rank = _dense_rank(rank * (key.max() + 1) + key)
+    return np.argsort(rank, kind="stable")
+
+
+def _dense_rank(values: np.ndarray) -> np.ndarray:
+    return np.asarray(np.unique(values, return_inverse=True)[1])

@@ -1,0 +1,197 @@
+"""One stage of a fit: each patient's Q, best action and margin, and the rule in readable forms."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.induction.rollback import are_tied
+from dtrgraph.learning.margins import Precision
+from dtrgraph.learning.patients import Cells
+from dtrgraph.learning.q_models.cell_means import CellMeans
+from dtrgraph.learning.q_models.regression import Linear
+from dtrgraph.learning.recursion import Recursion
+from dtrgraph.learning.rule.contrasts import Contrast, contrasts_of
+from dtrgraph.learning.rule.curves import Curve, curves_of
+from dtrgraph.learning.rule.cut_points import CutPoint
+from dtrgraph.learning.rule.sentences import sentences_of
+from dtrgraph.learning.rule.tailoring import Tailoring
+
+CLOSE_CALL = "either action is reasonable"
+
+
+@dataclass(frozen=True, eq=False)
+class Advice:
+    """What the rule says of some patients. A code of -1, or NaN, stands where it says nothing."""
+
+    q: np.ndarray  # (actions, patients); NaN where an action is not feasible or not supported
+    best: np.ndarray
+    runner_up: np.ndarray
+    margin: np.ndarray
+    unsupported: np.ndarray  # (actions, patients): feasible, but the data say nothing of it
+
+
+class StageFit:
+    """Arrays run over every patient of the study, and are computed when first read."""
+
+    def __init__(self, recursion: Recursion, index: int) -> None:
+        self.recursion, self.index = recursion, index
+        self.step = recursion.optimal[index]
+        self.link, self.model, self.data = self.step.link, self.step.link.model, self.step.link.data
+        self.action, self.actions = self.data.spec.action, self.data.actions
+        self.precision = Precision(recursion, recursion.optimal[index:])
+        self._weight = recursion.patients.weight[self.data.rows]
+
+    def __repr__(self) -> str:
+        return f"StageFit(action={self.action!r}, recommended={self.recommended})"
+
+    @property
+    def n(self) -> int:
+        """The number of eligible patients."""
+        return round(self._weight.sum())
+
+    @cached_property
+    def recommended(self) -> dict[str, int]:
+        """For how many of them each action is best."""
+        counts = np.bincount(self.step.best[0], self._weight, len(self.actions))
+        return {action: round(count) for action, count in zip(self.actions, counts, strict=True)}
+
+    @cached_property
+    def q(self) -> np.ndarray:
+        return self.spread(self._own.q, np.nan)
+
+    @cached_property
+    def best(self) -> np.ndarray:
+        return self.spread(self.step.best[0], -1)
+
+    @cached_property
+    def margin(self) -> np.ndarray:
+        """How much better the best action is than the next."""
+        return self.spread(self._own.margin, np.nan)
+
+    @cached_property
+    def margin_se(self) -> np.ndarray:
+        return self.spread(self.margin_errors(self.model.features, self._own), np.nan)
+
+    @cached_property
+    def close_call(self) -> np.ndarray:
+        return self.is_close(self.margin, self.margin_se)
+
+    @cached_property
+    def unsupported(self) -> np.ndarray:
+        support = self.model.support(self.step.learned, self.model.features)[:, 0]
+        return self.spread(self.link.feasible & ~support, False)
+
+    @cached_property
+    def response(self) -> np.ndarray:
+        """The reward plus the value of what follows, for those in the regression."""
+        return self.spread(np.where(self.link.carry > 0, self.step.response[0], np.nan), np.nan)
+
+    @cached_property
+    def residuals(self) -> np.ndarray:
+        return self.spread(np.where(self.link.carry > 0, self.step.residuals[0], np.nan), np.nan)
+
+    @cached_property
+    def fitted(self) -> np.ndarray:
+        return np.asarray(self.response - self.residuals)
+
+    @cached_property
+    def propensity(self) -> np.ndarray:
+        return self.spread(self.link.propensity, np.nan)
+
+    @property
+    def follow_up_weight(self) -> np.ndarray:
+        """The censoring weight of each patient's response: 1 if nobody was lost."""
+        return self.recursion.carries[self.index]
+
+    @property
+    def cells(self) -> Cells | None:
+        return self.model.cells if isinstance(self.model, CellMeans) else None
+
+    @cached_property
+    def coefficients(self) -> pd.DataFrame | None:
+        """A regression's coefficients on the raw columns. An aliased term has none."""
+        if not isinstance(self.model, Linear):
+            return None
+        estimate = np.where(self.model.design.kept, self.step.learned[0], np.nan)
+        se = np.where(np.isnan(estimate), np.nan, np.linalg.norm(self.precision.root, axis=1))
+        reach = self.recursion.sample.critical * se
+        table = {"estimate": estimate, "se": se, "low": estimate - reach, "high": estimate + reach}
+        return pd.DataFrame({"term": self.model.names, **table})
+
+    @cached_property
+    def contrasts(self) -> list[Contrast]:
+        return contrasts_of(self.step, self.precision)
+
+    @cached_property
+    def tailoring(self) -> Tailoring | None:
+        return Tailoring(self.step) if isinstance(self.model, Linear) else None
+
+    @cached_property
+    def cut_points(self) -> list[CutPoint]:
+        """Where the best action changes, if just one tailoring variable is continuous."""
+        return [cut for group in getattr(self.tailoring, "groups", ()) for cut in group.cut_points]
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        """The rule in words."""
+        return sentences_of(self)
+
+    def curves(self) -> list[Curve]:
+        """Each contrast along each tailoring variable, with a pointwise 95% band."""
+        return curves_of(self) if self.tailoring else []
+
+    def advise(self, features: np.ndarray, feasible: np.ndarray) -> Advice:
+        """Apply the rule to any patients' features."""
+        learned = self.step.learned
+        q, support = self.model.predict(learned, features), self.model.support(learned, features)
+        best, top = (each[0] for each in self.link.choose(q, feasible, support))
+        known = feasible & support[:, 0]
+        others = known & (self.link.codes[:, None] != best)
+        gaps = np.where(others, np.abs(top - q[:, 0]), np.inf)
+        margin = np.where(others.any(axis=0), gaps.min(axis=0), np.nan)
+        return Advice(
+            np.where(known, q[:, 0], np.nan),
+            np.where(known.any(axis=0), best, -1),
+            np.where(others.any(axis=0), gaps.argmin(axis=0), -1),
+            np.where(are_tied(margin, np.asarray(self.link.size)), 0.0, margin),
+            feasible & ~known,
+        )
+
+    def margin_errors(self, features: np.ndarray, advice: Advice) -> np.ndarray:
+        pair = np.maximum(advice.best, 0), np.maximum(advice.runner_up, 0)
+        return np.where(advice.runner_up < 0, np.nan, self.precision.of_difference(features, *pair))
+
+    def is_close(self, margin: np.ndarray, se: np.ndarray) -> np.ndarray:
+        """Whether a margin is too small to matter, or a Wald test cannot tell it from zero."""
+        least = self.recursion.patients.study.declared.tie_margin
+        return np.asarray(margin <= np.fmax(least, self.recursion.sample.critical * se))
+
+    def spread(self, values: np.ndarray, otherwise: Any) -> np.ndarray:
+        """An array over the eligible patients as one over all."""
+        if isinstance(self.data.rows, slice):
+            return values
+        spread = np.full((*values.shape[:-1], len(self.data.eligible)), otherwise, values.dtype)
+        spread[..., self.data.rows] = values
+        return spread
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "action": self.action,
+            "n": self.n,
+            "recommended": self.recommended,
+            "close_calls": round(self.recursion.patients.weight @ self.close_call),
+            "lost": round(self.recursion.patients.weight @ self.data.lost),
+            "ended": round(self.recursion.patients.weight @ self.data.ended),
+            "rule": self.sentences,
+            "contrasts": [contrast.to_dict() for contrast in self.contrasts],
+            "cut_points": [cut.to_dict() for cut in self.cut_points],
+        }
+
+    @cached_property
+    def _own(self) -> Advice:
+        return self.advise(self.model.features, self.link.feasible)

@@ -1,0 +1,116 @@
+"""The empirical tree of a tabular study: every history, with its shares, means and counts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.learning.stage_fit import StageFit
+from dtrgraph.learning.trees.growing import (
+    Party,
+    builder_for,
+    decision_node,
+    everyone,
+    situation_words,
+)
+from dtrgraph.model.builder import Attributes, Graph, collector_paused
+
+_Task = tuple[Callable[[Party, Attributes], Any], Party, Attributes]
+"""What to do next with the patients on a branch, and that branch's attributes."""
+_Node = tuple[Attributes, list[_Task]]
+
+
+def empirical_tree(stages: Sequence[StageFit]) -> Graph:
+    """An action that nobody had in a history has no branch, and is listed as `unsupported`."""
+    builder = builder_for(stages[0].recursion.patients.study)
+    waiting: list[tuple[int | None, _Task]] = [
+        (None, (_Grower(stages).at(0), everyone(stages[0]), {}))
+    ]
+    with collector_paused():
+        while waiting:
+            parent, (grow, party, branch) = waiting.pop()
+            while callable(grow):  # a step that makes no node hands on to the next
+                grow = grow(party, branch)
+            attributes, tasks = grow
+            node = builder.node({**attributes, "n": party.n})
+            if parent is not None:
+                builder.branch(parent, node, branch)
+            for order, task in reversed(list(enumerate(tasks))):
+                task[2]["order"] = order
+                waiting.append((node, task))
+    return builder.graph
+
+
+class _Grower:
+    """Each step takes the patients on a branch, and gives a node or else the next step."""
+
+    def __init__(self, stages: Sequence[StageFit]) -> None:
+        self._stages = stages
+        eligible = np.array([stage.data.eligible for stage in stages])
+        self._decides_from = np.logical_or.accumulate(eligible[::-1])[::-1]
+
+    def at(self, index: int) -> Any:
+        if index == len(self._stages):
+            return lambda party, branch: ({"kind": "terminal"}, [])
+        stage = self._stages[index]
+        spec, study = stage.data.spec, stage.recursion.patients.study
+        gate = {source for name in next(spec.uses_before()).names for source in study.sources(name)}
+        return partial(self._observe, stage, sorted(spec.observed, key=lambda n: n not in gate))
+
+    def _observe(self, stage: StageFit, names: list[str], party: Party, branch: Attributes) -> Any:
+        if not self._decides_from[stage.index, party.rows].any():
+            _add(branch, party.mean(stage.step.value[0]))
+            return self.at(len(self._stages))
+        if not names:
+            return partial(self._sort, stage)
+        assert stage.cells is not None
+        column, then = stage.cells.columns[names[0]], partial(self._observe, stage, names[1:])
+        return _chance(names[0], party, column.codes, lambda code: (column.levels[code], then))
+
+    def _sort(self, stage: StageFit, party: Party, branch: Attributes) -> Any:
+        """The history nearly always settles who may choose what. Otherwise, a node does."""
+        offers = stage.data.offer[party.rows]
+        if offers.min() == offers.max():
+            return partial(self._decide if offers[0] >= 0 else self._collect, stage)
+        then = partial(self._sort, stage)
+        name = f"choice of {stage.action}"
+        return _chance(name, party, stage.data.offer, lambda c: (situation_words(stage.data, c), then))
+
+    def _decide(self, stage: StageFit, party: Party, branch: Attributes) -> _Node:
+        def tasks() -> Iterator[_Task]:
+            for code in np.flatnonzero(np.isfinite(stage.q[:, party.rows[0]])):
+                given = party.given(stage, code)
+                edge = {"label": stage.actions[code], "n": given.n}
+                yield partial(self._collect, stage), given, edge
+
+        return decision_node(stage, party, bool(stage.close_call[party.rows[0]])), list(tasks())
+
+    def _collect(self, stage: StageFit, party: Party, branch: Attributes) -> Any:
+        """A stage's reward, after a node for its ending if some of these patients met it."""
+        ended, ends = stage.data.ended[party.rows], stage.data.spec.ends
+        if ends and ended.any() and not ended.all():
+            then = partial(self._collect, stage)
+            return _chance(ends.condition, party, ~stage.data.ended, lambda c: (_YES[c], then))
+        _add(branch, party.mean(stage.data.reward))
+        return self.at(stage.index + 1)
+
+
+_YES = ("yes", "no")
+
+
+def _chance(
+    name: str, party: Party, codes: np.ndarray, branch_of: Callable[[int], tuple[str, Any]]
+) -> _Node:
+    tasks = []
+    for code, part, edge in party.split(codes[party.rows].astype(int)):
+        label, then = branch_of(code)
+        tasks.append((then, part, {"label": label, **edge}))
+    return {"kind": "chance", "name": name}, tasks
+
+
+def _add(branch: Attributes, reward: float) -> None:
+    if reward:
+        branch["reward"] = branch.get("reward", 0.0) + float(reward)

@@ -1,0 +1,77 @@
+"""What the empirical tree and the summary tree share: groups of patients, and their branches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dtrgraph.learning.data.columns import combined, groups
+from dtrgraph.learning.data.stage_data import StageData
+from dtrgraph.learning.rule.tailoring import negated, offer_words
+from dtrgraph.learning.stage_fit import CLOSE_CALL, StageFit
+from dtrgraph.model.builder import Attributes, Builder
+from dtrgraph.model.study import Study
+
+
+class Party(NamedTuple):
+    """The patients on a branch. `mass` is their weight, times their censoring weight."""
+
+    rows: np.ndarray
+    weight: np.ndarray
+    mass: np.ndarray
+
+    @property
+    def n(self) -> int:
+        return round(self.weight.sum())
+
+    def mean(self, values: np.ndarray) -> Any:
+        """The mean of an array over all of the study's patients."""
+        return values[..., self.rows] @ self.mass / self.mass.sum()
+
+    def pick(self, members: np.ndarray) -> Party:
+        return Party(*(each[members] for each in self))
+
+    def split(self, codes: np.ndarray) -> Iterator[tuple[int, Party, Attributes]]:
+        """The members with each code, and their branch's probability and count."""
+        for members in groups(combined([codes])):
+            part = self.pick(members)
+            if share := float(part.mass.sum() / self.mass.sum()):
+                yield int(codes[members[0]]), part, {"p": share, "n": part.n}
+
+    def given(self, stage: StageFit, action: int) -> Party:
+        """Those who had an action, weighted until their next decision."""
+        part = self.pick(stage.data.received[self.rows] == action)
+        return part._replace(mass=part.weight * stage.follow_up_weight[part.rows])
+
+
+def everyone(stage: StageFit) -> Party:
+    weight = stage.recursion.patients.weight
+    return Party(np.arange(len(weight)), weight, weight * stage.recursion.lead)
+
+
+def builder_for(study: Study, **attributes: Any) -> Builder:
+    declared = study.declared
+    return Builder(
+        title=declared.title,
+        objective="maximize" if declared.objective.sign > 0 else "minimize",
+        tie_margin=declared.tie_margin,
+        inputs=dict(declared.inputs),
+        **attributes,
+    )
+
+
+def decision_node(stage: StageFit, party: Party, close: bool) -> Attributes:
+    lacking = stage.unsupported[:, party.rows].any(axis=1)
+    node: Attributes = {"kind": "decision", "name": stage.action, "n": party.n, "close_call": close}
+    if lacking.any():
+        node["unsupported"] = [stage.actions[code] for code in np.flatnonzero(lacking)]
+    return {**node, "note": CLOSE_CALL} if close else node
+
+
+def situation_words(stage: StageData, offer: int) -> str:
+    """Who has one set of feasible actions, or with -1 who makes no decision."""
+    if offer < 0:
+        return negated(stage.spec.eligible)
+    return offer_words(stage, offer) or stage.spec.eligible

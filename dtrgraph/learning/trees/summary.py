@@ -1,0 +1,150 @@
+"""A small tree that follows a regression rule's own splits. It is a summary, and says so.
+
+Each action's value is the mean fitted Q of all the patients at its decision. The branches below it
+count only those who had that action, so its own reward makes up the difference.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dtrgraph.learning.stage_fit import StageFit
+from dtrgraph.learning.trees.growing import (
+    Party,
+    builder_for,
+    decision_node,
+    everyone,
+    situation_words,
+)
+from dtrgraph.learning.trees.splits import best_split
+from dtrgraph.model.builder import Attributes, Graph
+from dtrgraph.model.wording import percent
+
+MOST_STAGES = 4
+LEAST_GAIN = 0.03  # in the share of a group's patients who get the rule's own action
+
+
+class _Twig(NamedTuple):
+    """A node, its value, and the value that the branch into it must show."""
+
+    attributes: Attributes
+    value: float
+    total: float
+    branches: Sequence[tuple[Attributes, _Twig]] = ()
+    wrong: Sequence[np.ndarray] = ()  # rows to which it gives another action than the rule does
+    asked: Sequence[np.ndarray] = ()  # rows that reach one of its decisions
+
+
+def summary_tree(stages: Sequence[StageFit]) -> Graph:
+    patients = stages[0].recursion.patients
+    root = _Grower(stages).stage(0, everyone(stages[0]))
+    wrong, asked = (np.unique(np.concatenate(rows)) for rows in (root.wrong, root.asked))
+    agreement = 1 - float(patients.weight[wrong].sum() / patients.weight[asked].sum())
+    summary = (
+        "This tree is a summary of the fitted rule. It gives the same actions for "
+        f"{percent(agreement)} of patients, at the decisions that it shows."
+    )
+    if len(stages) > MOST_STAGES:
+        summary += f" It shows the first {MOST_STAGES} of {len(stages)} stages."
+    builder = builder_for(patients.study, summary=summary, description=summary, agreement=agreement)
+    waiting = [(builder.node(root.attributes), root)]
+    for parent, twig in waiting:
+        for order, (edge, below) in enumerate(twig.branches):
+            if abs(reward := below.total - below.value) > 1e-12 * stages[0].link.size:
+                edge = {**edge, "reward": reward}
+            waiting.append((builder.node(below.attributes), below))
+            builder.branch(parent, waiting[-1][0], {**edge, "order": order})
+    return builder.graph
+
+
+class _Grower:
+    def __init__(self, stages: Sequence[StageFit]) -> None:
+        self._stages = stages
+        self._short = len(stages) <= 2  # a longer study shows only what follows the best actions
+
+    def stage(self, index: int, party: Party) -> _Twig:
+        """All that happens to a party from a stage on."""
+        shown = self._stages[index:MOST_STAGES]
+        if not any(stage.data.eligible[party.rows].any() for stage in shown):
+            onward = self._stages[index].step.value[0] if index < len(self._stages) else None
+            return _leaf(party, 0.0 if onward is None else party.mean(onward))
+        stage, branches = shown[0], []
+        data = stage.data
+        situation = np.where(data.present, data.offer, -2)[party.rows]
+        for code, part, edge in party.split(situation):
+            if code >= 0:
+                depth = 3 if stage.cut_points or len(self._stages) == 1 else 2 if self._short else 1
+                below = self._questions(stage, part, depth)
+            else:
+                below = self.stage(index + 1, part)
+                below = below._replace(total=below.total + part.mean(data.reward))
+            label = "ended earlier" if code == -2 else situation_words(data, code)
+            branches.append(({"label": label, **edge}, below))
+        return branches[0][1] if len(branches) == 1 else _chance("status", party, branches)
+
+    def _questions(self, stage: StageFit, party: Party, depth: int) -> _Twig:
+        """Split the party while that brings the tree nearer to the rule, then decide."""
+        split = best_split(stage, party) if self._worth(stage, party, depth) else None
+        if split is None:
+            return self._decision(stage, party)
+        branches = [
+            ({"label": split.labels[code], **edge}, self._questions(stage, part, depth - 1))
+            for code, part, edge in party.split(split.codes)
+        ]
+        return _chance(split.variable, party, branches)
+
+    def _worth(self, stage: StageFit, party: Party, depth: int) -> bool:
+        before = self._astray(stage, party)
+        if not before or (after := self._astray_after(stage, party, depth)) >= before:
+            return False
+        exact = not after and bool(stage.tailoring and stage.tailoring.groups)
+        return exact or before - after >= LEAST_GAIN * party.weight.sum()
+
+    def _astray_after(self, stage: StageFit, party: Party, depth: int) -> float:
+        now = self._astray(stage, party)
+        if not now or not depth or (split := best_split(stage, party)) is None:
+            return now
+        parts = party.split(split.codes)
+        return min(now, sum(self._astray_after(stage, part, depth - 1) for _, part, _ in parts))
+
+    def _astray(self, stage: StageFit, party: Party) -> float:
+        """The patients whose own best action is not the party's."""
+        return float(party.weight @ (stage.best[party.rows] != self._choice(stage, party)[0]))
+
+    def _choice(self, stage: StageFit, party: Party) -> tuple[int, np.ndarray]:
+        q = party.mean(stage.q)
+        known = np.isfinite(q)[:, None]
+        return int(stage.link.choose(np.nan_to_num(q)[:, None, None], known, known[:, None])[0][0, 0]), q
+
+    def _decision(self, stage: StageFit, party: Party) -> _Twig:
+        best, q = self._choice(stage, party)
+        branches = []
+        for code in np.flatnonzero(np.isfinite(q)):
+            given = party.given(stage, code)
+            grows = given.mass.any() and (self._short or code == best)
+            below = self.stage(stage.index + 1, given) if grows else _leaf(given, 0.0)
+            edge = {"label": stage.actions[code], "n": given.n}
+            branches.append((edge, below._replace(total=float(q[code]))))
+        attributes = decision_node(stage, party, party.mean(stage.close_call) > 0.5)
+        wrong, asked = _gathered(branches)
+        wrong.append(party.rows[stage.best[party.rows] != best])
+        value = float(q[best])
+        return _Twig(attributes, value, value, branches, wrong, [*asked, party.rows])
+
+
+def _leaf(party: Party, total: float) -> _Twig:
+    return _Twig({"kind": "terminal", "n": party.n}, 0.0, float(total))
+
+
+def _chance(name: str, party: Party, branches: list[tuple[Attributes, _Twig]]) -> _Twig:
+    value = float(sum(edge["p"] * below.total for edge, below in branches))
+    attributes = {"kind": "chance", "name": name, "n": party.n}
+    return _Twig(attributes, value, value, branches, *_gathered(branches))
+
+
+def _gathered(branches: list[tuple[Attributes, _Twig]]) -> tuple[list[np.ndarray], ...]:
+    twigs = [below for _, below in branches]
+    return [r for twig in twigs for r in twig.wrong], [r for twig in twigs for r in twig.asked]

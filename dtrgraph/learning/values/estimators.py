@@ -1,0 +1,144 @@
+"""A regime's value three ways: the g-formula, inverse-probability weighting and AIPW."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dtrgraph.learning.recursion import Recursion, Step
+from dtrgraph.learning.sampling import Estimate, Sample, finite
+from dtrgraph.learning.values.courses import Course, Gap
+
+ESTIMATORS = ("g_formula", "ipw", "aipw")
+
+
+class Scored(NamedTuple):
+    """An estimate with each patient's score, from which a difference gets its interval."""
+
+    value: float
+    scores: np.ndarray | None
+
+    def less(self, other: Scored) -> Scored:
+        if self.scores is None or other.scores is None:
+            return Scored(self.value - other.value, None)
+        return Scored(self.value - other.value, self.scores - other.scores)
+
+
+class Disagreement(NamedTuple):
+    """The two estimators that are furthest apart, in standard errors of their difference."""
+
+    z: float
+    pair: tuple[str, str]
+
+
+@dataclass(frozen=True, eq=False)
+class RegimeEstimate:
+    """A regime with gaps has no estimates. One that nobody followed has only the g-formula's."""
+
+    g_formula: Estimate | None = None
+    ipw: Estimate | None = None
+    aipw: Estimate | None = None
+    followed: int = 0  # patients whose every action agrees with it, and who were not lost
+    effective_size: float = 0.0
+    largest_weight: float = 0.0
+    disagreement: Disagreement | None = None
+    taken_optimally: list[str] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    scored: dict[str, Scored] = field(default_factory=dict, repr=False)
+
+    @property
+    def value(self) -> float | None:
+        """The g-formula's estimate."""
+        return self.g_formula and self.g_formula.estimate
+
+    def to_dict(self) -> dict[str, Any]:
+        estimates = {key: getattr(self, key) and getattr(self, key).to_dict() for key in ESTIMATORS}
+        return {
+            "value": self.value,
+            **estimates,
+            "followed": self.followed,
+            "effective_size": finite(self.effective_size),
+            "taken_optimally": self.taken_optimally,
+        }
+
+
+def augmented(recursion: Recursion, steps: Sequence[Step]) -> tuple[np.ndarray, np.ndarray]:
+    """Each patient's AIPW value, and their weight W, as (batch, patients).
+
+    The value is V(1) + Σ W(t) × residual(t), where W(t) is the product so far of the regime's
+    probability of the patient's action over the study's, and of the censoring weights.
+    """
+    start = steps[0].value
+    lead = np.broadcast_to(recursion.lead, start.shape)
+    corrections, weight = recursion.corrections(steps, lead, lambda s, w: w * s.importance())
+    return standing_in(recursion, start, recursion.lead) + corrections, weight
+
+
+def standing_in(recursion: Recursion, values: np.ndarray, carry: np.ndarray) -> np.ndarray:
+    """Values whose plain mean is the mean under censoring weights, and which vary as that does."""
+    if not recursion.censored:
+        return values
+    mass = recursion.patients.weight * carry
+    mean = (values @ mass / mass.sum())[..., None]
+    return np.asarray(mean + carry * (values - mean))
+
+
+def observed_outcomes(recursion: Recursion) -> np.ndarray:
+    """Each patient's total reward, with those who stayed standing in for those who were lost."""
+    carry = np.array(recursion.lead)
+    for link in recursion.links:
+        carry[link.data.rows] *= link.carry
+    return standing_in(recursion, np.nan_to_num(recursion.patients.total), carry)
+
+
+def evaluate(course: Course) -> RegimeEstimate:
+    if course.gaps:
+        return RegimeEstimate(taken_optimally=course.taken_optimally, gaps=course.gaps)
+    recursion, steps = course.recursion, course.run()
+    sample = recursion.sample
+    values, weight = (each[0] for each in augmented(recursion, steps))
+    scored = {"g_formula": _g_formula(recursion, steps)}
+    if followed := round(sample.weight @ (weight > 0)):
+        scored["ipw"] = Scored(*sample.mean(np.nan_to_num(recursion.patients.total), weight))
+        scored["aipw"] = Scored(*sample.mean(values))
+    g_formula, ipw, aipw = (sample.estimate(*scored[k]) if k in scored else None for k in ESTIMATORS)
+    if followed == 1 and ipw:  # one outcome has no spread, which would read as certainty
+        ipw = sample.estimate(ipw.estimate, None)
+    squares = sample.weight @ weight**2
+    return RegimeEstimate(
+        g_formula,
+        ipw,
+        aipw,
+        followed,
+        effective_size=float((sample.weight @ weight) ** 2 / squares) if followed else 0.0,
+        largest_weight=float(weight.max()),
+        disagreement=_disagreement(sample, scored, recursion.links[0].size),
+        taken_optimally=course.taken_optimally,
+        scored=scored,
+    )
+
+
+def difference(sample: Sample, one: RegimeEstimate, other: RegimeEstimate) -> dict[str, Estimate]:
+    """One regime's value less another's, by each estimator that has both."""
+    shared = [key for key in ESTIMATORS if key in one.scored and key in other.scored]
+    return {key: sample.estimate(*one.scored[key].less(other.scored[key])) for key in shared}
+
+
+def _g_formula(recursion: Recursion, steps: Sequence[Step]) -> Scored:
+    sample, lead = recursion.sample, recursion.lead
+    value, scores = sample.mean(steps[0].value[0], lead)
+    from_fits = recursion.scores(steps, lead[None] / (sample.weight @ lead))
+    return Scored(value, None if from_fits is None else scores + from_fits[0])
+
+
+def _disagreement(sample: Sample, scored: dict[str, Scored], size: float) -> Disagreement | None:
+    found = []
+    for pair in itertools.combinations(scored, 2):
+        gap = sample.estimate(*scored[pair[0]].less(scored[pair[1]]))
+        if np.isfinite(gap.se):  # in a saturated study both are rounding error
+            found.append(Disagreement(abs(gap.estimate) / (gap.se + 1e-8 * size + 1e-300), pair))
+    return max(found, default=None)

@@ -1,0 +1,182 @@
+"""The m-out-of-n bootstrap of a fit: intervals for its contrasts, and how often its advice changes.
+
+An earlier stage's response holds a maximum, which makes the ordinary bootstrap too narrow where
+later actions are nearly tied. So that stage resamples fewer patients, the more of them are tied.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.learning.q_models.cell_means import Means
+from dtrgraph.learning.recursion import Recursion, Step
+from dtrgraph.learning.rule.cut_points import CutPoint
+from dtrgraph.learning.sampling import LEVEL, finite
+from dtrgraph.learning.stage_fit import StageFit
+from dtrgraph.model.errors import InputError
+from dtrgraph.uncertainty.parallel import Chunk, Workers, require_count, run_chunks
+
+ALPHA = 0.05  # settled by the coverage simulation in benchmarks/
+MOST_RESAMPLES = 1_000_000
+_CHUNK = 100_000  # patients × resamples at a time, which keeps a chunk's arrays in the cache
+
+Others = tuple[np.ndarray, np.ndarray]
+"""The features and feasible actions of patients who are not the study's own."""
+
+
+@dataclass(frozen=True, eq=False)
+class StageBootstrap:
+    """Intervals are percentiles of the resamples, and are not rescaled from m to n."""
+
+    fit: StageFit
+    m: int  # the patients, or clusters, in each resample
+    changed: np.ndarray  # for each patient, the share of resamples with another best action
+    learned: list[Any]  # each chunk's fits, where the model has contrasts
+
+    @cached_property
+    def contrasts(self) -> pd.DataFrame:
+        """Each term of each contrast, with its 95% interval."""
+        rows = []
+        for each in self.fit.contrasts:
+            low, high = _percentiles(np.concatenate([each.of(chunk) for chunk in self.learned]))
+            cells = zip(each.terms, each.estimates, low, high, strict=True)
+            rows += [(each.action, each.versus, *row) for row in cells]
+        return pd.DataFrame(rows, columns=["action", "versus", "term", "estimate", "low", "high"])
+
+    @cached_property
+    def cut_points(self) -> list[CutPoint]:
+        """Each cut-point, with the stretch around it in which the contrast's interval holds 0."""
+        return [_bounded(cut, np.concatenate(self.learned)) for cut in self.fit.cut_points]
+
+    def to_dict(self) -> dict[str, Any]:
+        ends = {key: self.contrasts[key].map(finite).astype(object) for key in ("low", "high")}
+        rows = self.contrasts.assign(**ends)
+        weight, rows_faced = self.fit.recursion.patients.weight, self.fit.data.rows
+        return {
+            "action": self.fit.action,
+            "m": self.m,
+            "changed": float(np.average(self.changed[rows_faced], weights=weight[rows_faced])),
+            "contrasts": rows.where(rows.notna(), None).to_dict("records"),
+            "cut_points": [cut.to_dict() for cut in self.cut_points],
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Bootstrap:
+    resamples: int
+    stages: list[StageBootstrap]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"resamples": self.resamples, "stages": [each.to_dict() for each in self.stages]}
+
+
+def bootstrap(
+    stages: Sequence[StageFit],
+    resamples: int,
+    seed: int | None,
+    workers: Workers | int | None,
+    others: Sequence[Others] = (),
+) -> Bootstrap:
+    """Refit on resamples. With `others`, `changed` is about them and not the study's patients."""
+    require_count(resamples, "resamples", MOST_RESAMPLES)
+    recursion = stages[0].recursion
+    if recursion.sample.units < 2:
+        raise InputError("There is only one patient or cluster to resample.", "Check the cluster.")
+    sizes = [resample_size(stages, index) for index in range(len(stages))]
+    best = [_best(stage.step, others[i] if others else None)[0] for i, stage in enumerate(stages)]
+    rows = max(recursion.units.size, *map(len, best))
+    slow = any(stage.cells is None and stage.tailoring is None for stage in stages)
+    work = partial(_refit, recursion, sizes, best, others)
+    size = 1 if slow else max(1, _CHUNK // rows)
+    changes, learned = [np.zeros(len(each)) for each in best], [list[Any]() for _ in stages]
+    for found in run_chunks(work, resamples, size, seed=seed, workers=workers, label="Resamples"):
+        for index, (count, fits) in enumerate(found):
+            changes[index] += count
+            learned[index].append(fits)
+    results = []
+    for stage, m, count, fits in zip(stages, sizes, changes, learned, strict=True):
+        changed = count / resamples if others else stage.spread(count / resamples, np.nan)
+        results.append(StageBootstrap(stage, m, changed, fits))
+    return Bootstrap(resamples, results)
+
+
+def resample_size(stages: Sequence[StageFit], index: int) -> int:
+    """m = n^((1 + α(1 − p)) / (1 + α)), where a share p of patients meet a near tie later on."""
+    sample, eligible = stages[0].recursion.sample, stages[index].data.eligible
+    tied = np.zeros_like(eligible)
+    for later in stages[index + 1 :]:
+        tied |= np.isfinite(later.margin) & ~(later.margin > sample.critical * later.margin_se)
+    share = sample.weight @ (tied & eligible) / (sample.weight @ eligible)
+    return max(2, round(sample.units ** ((1 + ALPHA * (1 - share)) / (1 + ALPHA))))
+
+
+def _refit(
+    recursion: Recursion,
+    sizes: list[int],
+    best: list[np.ndarray],
+    others: Sequence[Others],
+    chunk: Chunk,
+) -> list[tuple[np.ndarray, Any]]:
+    """For each stage: how often each patient's action changed, and the fits."""
+    random, found = chunk.generator(), {}
+    for m in dict.fromkeys(sizes):
+        first = sizes.index(m)
+        steps = recursion.run(_weights(recursion, m, chunk.size, random), first=first)
+        for index, step in enumerate(steps, first):
+            if sizes[index] == m:
+                chosen = _best(step, others[index] if others else None)
+                kept = step.learned if isinstance(step.learned, np.ndarray | Means) else None
+                found[index] = np.count_nonzero(chosen != best[index], axis=0), kept
+    return [found[index] for index in range(len(sizes))]
+
+
+def _weights(recursion: Recursion, m: int, batch: int, random: np.random.Generator) -> np.ndarray:
+    """How many times each row's patients are in each resample of m patients or clusters."""
+    patients, units = recursion.patients, recursion.units
+    if patients.cluster is None and patients.count > patients.size:
+        shares = patients.weight[recursion.order] / patients.count
+        return random.multinomial(m, shares, batch).astype(float).take(units, axis=1)
+    count = round(recursion.sample.units)
+    drawn = random.integers(0, count, (batch, m)) + count * np.arange(batch)[:, None]
+    times = np.bincount(drawn.ravel(), minlength=batch * count).reshape(batch, count)
+    return np.asarray(times.take(units, axis=1) * patients.weight)
+
+
+def _best(step: Step, others: Others | None) -> np.ndarray:
+    if others is None:
+        return step.best
+    model, (features, feasible) = step.link.model, others
+    q, support = model.predict(step.learned, features), model.support(step.learned, features)
+    return step.link.choose(q, feasible, support)[0]
+
+
+def _percentiles(draws: np.ndarray) -> np.ndarray:
+    """The interval of each column. It has none if over half of the resamples lack a figure."""
+    ends, tail = np.full((2, draws.shape[1]), np.nan), (1 - LEVEL) / 2
+    usable = np.isfinite(draws).mean(axis=0) >= 0.5
+    if usable.any():
+        quantile = np.quantile if np.isfinite(draws).all() else np.nanquantile
+        ends[:, usable] = quantile(draws[:, usable], [tail, 1 - tail], axis=0)
+    return ends
+
+
+def _bounded(cut: CutPoint, coefficients: np.ndarray) -> CutPoint:
+    """A ratio of coefficients has wild percentiles, so the contrast's own interval is inverted."""
+    low, high = _percentiles(coefficients @ cut.slopes)
+    ends = []
+    for side in (np.flatnonzero(cut.grid < cut.at)[::-1], np.flatnonzero(cut.grid > cut.at)):
+        clear = side[(low[side] > 0) | (high[side] < 0)]
+        if not len(clear):
+            ends.append(np.inf if ends else -np.inf)
+            continue
+        outer, band = clear[0], low if low[clear[0]] > 0 else -high
+        inner = outer - 1 if ends else outer + 1
+        step = np.clip(band[outer] / max(band[outer] - band[inner], 1e-300), 0, 1)
+        ends.append(float(cut.grid[outer] + step * (cut.grid[inner] - cut.grid[outer])))
+    return replace(cut, low=min(ends[0], cut.at), high=max(ends[1], cut.at))
