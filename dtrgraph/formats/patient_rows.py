@@ -50,12 +50,12 @@ def read_records(
 
 
 def read_new_patients(source: Any, study: Study) -> Records:
-    """Patients to be advised, laid out as the study's own but with only the columns known so far."""
+    """Patients to be advised, laid out as the study's own, with the columns known so far."""
     names = [str(name) for name in study.records.frame.columns]
     records = read_records(source, replace(study, dates={}), (), names)[0]
     if records.repeated:
         raise InputError(
-            f"Rows {listing([str(line) for line in records.repeated])} share a patient and a stage.",
+            f"Rows {listing([str(line) for line in records.repeated])} share a patient and stage.",
             "Keep one row for each.",
             Place(records.file),
         )

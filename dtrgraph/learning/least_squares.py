@@ -104,7 +104,7 @@ class Design:
         """R of the scaled matrix's QR decomposition, which tells aliased from merely collinear."""
         factor = np.zeros((self.width, self.width))
         for block in self._weighted_blocks():
-            factor = np.linalg.qr(np.hstack([factor.T, block]).T, mode="r")
+            factor = np.asarray(np.linalg.qr(np.hstack([factor.T, block]).T, mode="r"))
         return np.asarray(factor / self._scale)
 
 

@@ -23,9 +23,9 @@ __all__ = ["Cells", "Fault", "Handled", "Patients", "StageData", "prepare"]
 class Patients:
     """The rows that are analysed. Every array by patient runs over these."""
 
-    def __init__(self, study: Study, kept: np.ndarray | slice) -> None:
-        self.study, self.kept = study, kept
-        self.frame = study.records.frame.iloc[kept]
+    def __init__(self, study: Study, kept: np.ndarray) -> None:
+        self.study, self.kept = study, kept  # a mask over the study's rows
+        self.frame = study.records.frame if kept.all() else study.records.frame[kept]
         self.size = len(self.frame)
         self.columns = Columns(study, self.frame)
         self.handled: list[Handled] = []
@@ -126,15 +126,16 @@ class Patients:
 
 def prepare(study: Study) -> Patients:
     """Prepare the data, without rows of weight 0 and the patients that the file says to drop."""
-    patients = Patients(study, slice(None))
-    dropped, handled = 0.0, []
+    patients = Patients(study, np.ones(len(study.records.frame), bool))
+    dropped, handled = 0.0, list[Handled]()
     while (gone := _to_leave_out(patients)).any():
         if gone.all():
             remedy = "Check the weights, and the columns that missing says to drop for."
             raise InputError("No patient is left.", remedy, Place(study.declared.file))
         dropped += float(patients.weight[gone].sum())
         handled += patients.reader.treatments(patients.weight, dropped=True)
-        kept = np.arange(len(study.records.frame))[patients.kept][~gone]
+        kept = patients.kept.copy()
+        kept[kept] = ~gone
         patients = Patients(study, kept)
     for stage in patients.stages:
         if not stage.eligible.any() and not patients.reader.faults:

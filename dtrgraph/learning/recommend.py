@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -104,7 +105,7 @@ def table(
 def _rows(request: Request, actions: list[str], changed: np.ndarray | None) -> pd.DataFrame:
     stage, answered, notes = request.stage, request.answered, request.notes
 
-    def spread(values: np.ndarray, otherwise: object) -> np.ndarray:
+    def spread(values: Any, otherwise: object) -> np.ndarray:
         everyone = np.full(len(answered), otherwise, values.dtype)
         everyone[answered] = values
         return everyone
@@ -171,7 +172,9 @@ def _unusual(
             seen, values = known[name].numbers[stage.data.rows], columns[name].numbers
             low, high = np.nanmin(seen), np.nanmax(seen)
             beyond = answered & ((values < low) | (values > high))
-            notes.add(beyond, f"{name} is outside the study's {number(low, 4)} to {number(high, 4)}")
+            notes.add(
+                beyond, f"{name} is outside the study's {number(low, 4)} to {number(high, 4)}"
+            )
             outside |= beyond
     design = design_of(stage.model.features, np.ones(stage.model.features.shape[1]))
     theirs, ours = (

@@ -126,7 +126,9 @@ class Recursion:
         """Each row's cluster, or else the row itself, numbered in the fixed order."""
         cluster = self.patients.cluster
         units = np.empty_like(self.order)
-        in_order = np.arange(len(units)) if cluster is None else pd.factorize(cluster[self.order])[0]
+        in_order = (
+            np.arange(len(units)) if cluster is None else pd.factorize(cluster[self.order])[0]
+        )
         units[self.order] = in_order
         return units
 
@@ -144,7 +146,7 @@ class Recursion:
     ) -> list[Step]:
         """The steps from stage `first` on, for a (batch, patients) of weights.
 
-        The last stage's fit does not depend on the policy, so it may be taken from a pass `like` it.
+        The last stage's fit does not depend on the policy, so a pass `like` this one can lend it.
         """
         steps: list[Step] = []
         for index in reversed(range(first, len(self.links))):

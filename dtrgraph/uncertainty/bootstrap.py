@@ -169,7 +169,7 @@ def _percentiles(draws: np.ndarray) -> np.ndarray:
 def _bounded(cut: CutPoint, coefficients: np.ndarray) -> CutPoint:
     """A ratio of coefficients has wild percentiles, so the contrast's own interval is inverted."""
     low, high = _percentiles(coefficients @ cut.slopes)
-    ends = []
+    ends: list[float] = []
     for side in (np.flatnonzero(cut.grid < cut.at)[::-1], np.flatnonzero(cut.grid > cut.at)):
         clear = side[(low[side] > 0) | (high[side] < 0)]
         if not len(clear):

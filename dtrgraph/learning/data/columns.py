@@ -63,13 +63,11 @@ class Columns:
         return copied
 
     def factor(self, factor: Factor) -> Column:
-        column = self.category(factor.column) if self.is_plain(factor) else self.result(factor.text)
+        name = factor.column or ""
+        column = self.category(name) if self.study.is_column(name) else self.result(factor.text)
         if factor.as_category and not column.categorical:
             return Column(column.values, column.labels, True)
         return column
-
-    def is_plain(self, factor: Factor) -> bool:
-        return factor.column is not None and self.study.is_column(factor.column)
 
     def result(self, text: str) -> Column:
         """An expression as a column, which is missing wherever a value that matters is."""
@@ -128,8 +126,9 @@ class Columns:
                 yield from self._reads(then, where & self._is(test, True))
                 yield from self._reads(otherwise, where & self._is(test, False))
             case _:
-                for part in node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node):
-                    yield from self._reads(part, where)
+                inside = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+                for child in inside:
+                    yield from self._reads(child, where)
 
     def _is(self, node: ast.expr, truth: bool) -> np.ndarray:
         """Where a part of an expression is known to be true, or known to be false."""

@@ -64,7 +64,9 @@ class Reader:
             return
         fault = self._faults.get((kind, name)) or Fault(kind, name, self.stage, mask, place)
         mask = mask | fault.mask
-        examples = [shown.levels[code] for code in np.unique(shown.codes[mask])[:5]] if shown else []
+        examples = (
+            [shown.levels[code] for code in np.unique(shown.codes[mask])[:5]] if shown else []
+        )
         self._faults[kind, name] = replace(fault, mask=mask, examples=tuple(examples))
 
     def column(self, name: str, where: np.ndarray, place: Place) -> Column:

@@ -15,7 +15,7 @@ class Means(NamedTuple):
     """Each is (actions, batch, histories)."""
 
     mean: np.ndarray
-    count: np.ndarray
+    mass: np.ndarray
 
 
 class CellMeans(SmoothModel):
@@ -46,13 +46,13 @@ class CellMeans(SmoothModel):
         return np.asarray(learned.mean.take(features[0].astype(int), axis=2))
 
     def support(self, learned: Means, features: np.ndarray) -> np.ndarray:
-        return np.asarray((learned.count > 0).take(features[0].astype(int), axis=2))
+        return np.asarray((learned.mass > 0).take(features[0].astype(int), axis=2))
 
     def gradient(self, learned: Means, shares: np.ndarray, flow: np.ndarray) -> np.ndarray:
         return np.hstack([sums(self.history, flow * share, self.shape[1]) for share in shares])
 
     def leverage(self, learned: Means, gradient: np.ndarray) -> np.ndarray:
-        return np.asarray(_mean(gradient, learned.count.ravel(), 0.0)[:, self.cell])
+        return np.asarray(_mean(gradient, learned.mass.ravel(), 0.0)[:, self.cell])
 
     def _by_cell(self, values: np.ndarray) -> np.ndarray:
         flat = sums(self.cell, values, self.shape[0] * self.shape[1])

@@ -30,7 +30,7 @@ class Linear(SmoothModel):
         self.features = self.main.encode(columns, stage.rows)
         self.tailoring = self.tailor.within(self.main)
         self._received = stage.received[stage.rows]
-        self._later = np.arange(1, len(stage.actions))
+        self._later = range(1, len(stage.actions))
 
     @cached_property
     def design(self) -> Design:

@@ -1,4 +1,4 @@
-"""One action's Q less another's: an equation in the tailoring terms, or a figure for each history."""
+"""One action's Q less another's: an equation in the tailoring terms, or a figure a history."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ MOST_PAIRS = 10  # with more pairs of actions than this, each is set against its
 
 @dataclass(frozen=True, eq=False)
 class Contrast:
-    """Q(action) − Q(versus). In a tabular study the terms are histories, and there is no equation."""
+    """Q(action) − Q(versus). In a tabular study the terms are histories, with no equation."""
 
     action: str
     versus: str
@@ -105,13 +105,13 @@ def _of_regression(
 def _of_cells(
     step: Step, model: CellMeans, precision: Precision, action: int, versus: int
 ) -> Contrast:
-    both = np.flatnonzero((step.learned.count[[action, versus], 0] > 0).all(axis=0))
+    both = np.flatnonzero((step.learned.mass[[action, versus], 0] > 0).all(axis=0))
 
     def of(learned: Means) -> np.ndarray:
-        seen = (learned.count[[action, versus]] > 0).all(axis=0)
+        seen = (learned.mass[[action, versus]] > 0).all(axis=0)
         return np.where(seen, learned.mean[action] - learned.mean[versus], np.nan)[:, both]
 
-    labels = [model.cells.labels(each) for each in both]
+    labels = [model.cells.labels(each) for each in both.tolist()]
     terms = [history(steps, most=len(steps)) for steps in labels]
     actions, se = step.link.data.actions, precision.of_cells(action, versus)[both]
     return Contrast(actions[action], actions[versus], terms, of(step.learned)[0], se, "", "", of)

@@ -50,7 +50,8 @@ def _by_cut_point(name: str, group: Group) -> str:
 def _by_equation(stage: StageFit, contrast: Contrast, sign: int) -> str:
     test = f"{contrast.equation} is {'above' if sign > 0 else 'below'} 0"
     if len(stage.actions) == 2 and stage.link.feasible.all():
-        return f"Choose {stage.action} = {contrast.action} when {test}, and otherwise {contrast.versus}."
+        choice = f"{stage.action} = {contrast.action}"
+        return f"Choose {choice} when {test}, and otherwise {contrast.versus}."
     pair = f"{stage.action} = {contrast.action} to {contrast.versus}"
     return f"Where both are feasible, prefer {pair} when {test}."
 

@@ -85,7 +85,9 @@ class Tailoring:
             return self.features(np.full(len(grid), rows[0]), name, grid)
 
         def best_at(grid: np.ndarray) -> np.ndarray:
-            blocks = [model.contrast(code, 0) @ self.step.learned[0] for code in range(len(actions))]
+            blocks = [
+                model.contrast(code, 0) @ self.step.learned[0] for code in range(len(actions))
+            ]
             gains = np.array(blocks) @ np.nan_to_num(along(grid))
             return self.step.link.choose(gains[:, None], feasible, np.ones(1, bool))[0][0]
 

@@ -77,7 +77,9 @@ class _Grower:
             return partial(self._decide if offers[0] >= 0 else self._collect, stage)
         then = partial(self._sort, stage)
         name = f"choice of {stage.action}"
-        return _chance(name, party, stage.data.offer, lambda c: (situation_words(stage.data, c), then))
+        return _chance(
+            name, party, stage.data.offer, lambda c: (situation_words(stage.data, c), then)
+        )
 
     def _decide(self, stage: StageFit, party: Party, branch: Attributes) -> _Node:
         def tasks() -> Iterator[_Task]:

@@ -40,7 +40,7 @@ class Party(NamedTuple):
             if share := float(part.mass.sum() / self.mass.sum()):
                 yield int(codes[members[0]]), part, {"p": share, "n": part.n}
 
-    def given(self, stage: StageFit, action: int) -> Party:
+    def given(self, stage: StageFit, action: int | np.integer) -> Party:
         """Those who had an action, weighted until their next decision."""
         part = self.pick(stage.data.received[self.rows] == action)
         return part._replace(mass=part.weight * stage.follow_up_weight[part.rows])

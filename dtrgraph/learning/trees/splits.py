@@ -25,7 +25,9 @@ def best_split(stage: StageFit, party: Party) -> Split | None:
     names = spec.tailor.names if stage.tailoring else spec.terms.names
     mass = (stage.best[party.rows] == stage.link.codes[:, None]) * party.mass
     splits = [
-        (_threshold if is_continuous(columns[name], party.rows) else _levels)(stage, name, party, mass)
+        (_threshold if is_continuous(columns[name], party.rows) else _levels)(
+            stage, name, party, mass
+        )
         for name in names
         if columns.study.is_column(name)
     ]

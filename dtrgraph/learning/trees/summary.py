@@ -117,7 +117,9 @@ class _Grower:
     def _choice(self, stage: StageFit, party: Party) -> tuple[int, np.ndarray]:
         q = party.mean(stage.q)
         known = np.isfinite(q)[:, None]
-        return int(stage.link.choose(np.nan_to_num(q)[:, None, None], known, known[:, None])[0][0, 0]), q
+        return int(
+            stage.link.choose(np.nan_to_num(q)[:, None, None], known, known[:, None])[0][0, 0]
+        ), q
 
     def _decision(self, stage: StageFit, party: Party) -> _Twig:
         best, q = self._choice(stage, party)

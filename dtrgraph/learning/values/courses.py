@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -42,7 +42,7 @@ class Course:
 
     @property
     def policies(self) -> list[Policy]:
-        """Someone who left the regime earlier may be unable to rejoin it, and keeps their action."""
+        """Someone who left the regime earlier and cannot rejoin it keeps their own action."""
         policies: list[Policy] = []
         for link, wanted in zip(self.recursion.links, self._wanted, strict=True):
             if wanted is not None:
@@ -52,7 +52,7 @@ class Course:
         return policies
 
     def run(self) -> list[Step]:
-        """Refit every stage on all of its eligible patients, with the regime in place of the best."""
+        """Refit every stage on all of its eligible patients, with the regime choosing."""
         recursion = self.recursion
         return recursion.run(recursion.patients.weight[None], self.policies, like=recursion.optimal)
 
@@ -69,11 +69,13 @@ class Course:
     def _gaps_at(self, step: Step, taken: np.ndarray, following: np.ndarray) -> list[Gap]:
         link, data = step.link, step.link.data
         support = link.model.support(step.learned, link.model.features)[:, 0]
-        found: list[tuple[GapKind, str, np.ndarray]] = [("no-case", "", ~taken.any(axis=0))]
+        found: list[tuple[GapKind, str, Any]] = [("no-case", "", ~taken.any(axis=0))]
         unsupported = taken & link.feasible & ~support
         for code, action in enumerate(data.actions):
             barred = taken[code] & ~link.feasible[code]
-            listed = np.array([action in each.actions for each in data.offers])[data.offer[data.rows]]
+            listed = np.array([action in each.actions for each in data.offers])[
+                data.offer[data.rows]
+            ]
             found.append(("positivity", action, barred & listed))
             found.append(("infeasible", action, barred & ~listed))
             found.append(("unsupported", action, unsupported[code]))

@@ -64,7 +64,9 @@ def _enumerate(patients: Patients, by_history: bool) -> dict[str, Regime]:
         longer: list[_Partial] = []
         for partial in partials:
             facing = partial.following & stage.eligible
-            situations = _histories(patients, stage, facing) if by_history else _offers(stage, facing)
+            situations = (
+                _histories(patients, stage, facing) if by_history else _offers(stage, facing)
+            )
             if situations is None:
                 return {}
             options = [each.actions if each.reached else [""] for each in situations]

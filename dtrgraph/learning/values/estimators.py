@@ -53,7 +53,7 @@ class RegimeEstimate:
     @property
     def value(self) -> float | None:
         """The g-formula's estimate."""
-        return self.g_formula and self.g_formula.estimate
+        return self.g_formula.estimate if self.g_formula else None
 
     def to_dict(self) -> dict[str, Any]:
         estimates = {key: getattr(self, key) and getattr(self, key).to_dict() for key in ESTIMATORS}
@@ -105,7 +105,9 @@ def evaluate(course: Course) -> RegimeEstimate:
     if followed := round(sample.weight @ (weight > 0)):
         scored["ipw"] = Scored(*sample.mean(np.nan_to_num(recursion.patients.total), weight))
         scored["aipw"] = Scored(*sample.mean(values))
-    g_formula, ipw, aipw = (sample.estimate(*scored[k]) if k in scored else None for k in ESTIMATORS)
+    g_formula, ipw, aipw = (
+        sample.estimate(*scored[k]) if k in scored else None for k in ESTIMATORS
+    )
     if followed == 1 and ipw:  # one outcome has no spread, which would read as certainty
         ipw = sample.estimate(ipw.estimate, None)
     squares = sample.weight @ weight**2
