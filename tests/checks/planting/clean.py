@@ -30,7 +30,7 @@ def clean_model(seed):
 def distribution(rng, size, unlike=()):
     """Probabilities in hundredths, none of them 0."""
     while True:
-        cuts = [0, *sorted(rng.sample(range(2, 99, 2), size - 1)), 100]
+        cuts = [0, *sorted(rng.sample(range(2, 99), size - 1)), 100]
         if (row := [(b - a) / 100 for a, b in itertools.pairwise(cuts)]) not in unlike:
             return row
 
@@ -73,7 +73,13 @@ class _Tree(_Maker):
         self.fatal = {n for n in self.order[1:-1] if n[0] == "L" and rng.random() < 0.25}
         self.narrowed = {n for n in self.order[2:] if n[0] == "A" and rng.random() < 0.3}
         self.components = dict(self.choose_components())
-        self.tables, self.made = {}, {}
+        self.tables = {}
+        last = f"{self.outcomes[0]} at {self.order[-1]}"  # only paths that end early lack it
+        self.document["rewards"][last]["includes"] = ["follow-up"]
+        self.document["rewards"]["follow-up"] = {"adds_to": self.outcomes[0]}
+        if self.stages > 1 and rng.random() < 0.1:  # one fee that is rightly paid at each decision
+            self.document["parameters"]["fee"] = self.scale(rng)
+            self.document["rewards"]["visit"] = {"adds_to": self.outcomes[0]}
         self.document["tree"] = self.node(0, {})
         self.declare()
 
@@ -99,7 +105,7 @@ class _Tree(_Maker):
     def look_up(self, table, reads, history, make):
         entries = self.tables.setdefault(table, {})
         if (key := tuple(history[name] for name in reads)) not in entries:
-            entries[key] = make(list(entries.values()))
+            entries[key] = make()
         return entries[key]
 
     def node(self, at, history):
@@ -111,9 +117,7 @@ class _Tree(_Maker):
         if name[0] == "A":
             return {"decision": name, "branches": branches}
         reads = self.reads[name]
-        row = self.look_up(
-            name, reads, history, lambda rows: distribution(self.rng, len(labels), rows[-40:])
-        )
+        row = self.look_up(name, reads, history, lambda: distribution(self.rng, len(labels)))
         for branch, p in zip(branches.values(), self.typed(row), strict=True):
             branch["p"] = p
         return {
@@ -125,12 +129,16 @@ class _Tree(_Maker):
     def branch(self, at, history):
         name = self.order[at]
         reward = {
-            component: self.look_up(component, reads, history, lambda _: self.amount())
+            component: self.look_up(component, reads, history, self.amount)
             for component, (holder, reads) in self.components.items()
             if holder == name
         }
+        if name[0] == "A" and "visit" in self.document["rewards"]:
+            reward["visit"] = "fee"
+        if is_fatal := name in self.fatal and history[name].endswith("_0"):
+            reward["follow-up"] = self.look_up("follow-up", [], history, self.amount)
         branch = {"reward": reward} if reward else {}
-        if name == self.order[-1] or (name in self.fatal and history[name].endswith("_0")):
+        if name == self.order[-1] or is_fatal:
             return branch
         if self.sample.family == "arguments" and at == len(self.order) - 2:
             return branch | self.with_arguments(self.node(at + 1, history))
@@ -172,18 +180,13 @@ class _Tree(_Maker):
             document["timeline"] = [*self.order[1:], "L0"]
             document["variables"]["L0"]["hidden"] = True
         routes = sample.routes()
-        for name in self.components:
+        for name in document["rewards"].keys() - {"follow-up"}:
             counts = [sum(name in b.get("reward", {}) for b in route) for route in routes]
             document["rewards"][name]["count"] = [min(counts), max(counts)]
         totals = [sample.amounts(route) for route in routes]
         for name in self.outcomes:
             ends = [each[name] for each in totals]
             document["rewards"][name] = {"range": [0, round(max(ends) * rng.choice([1, 1.5]), 6)]}
-        last = next(
-            name for name, (holder, _) in self.components.items() if holder == self.order[-1]
-        )
-        document["rewards"][last]["includes"] = ["follow-up"]
-        document["rewards"]["follow-up"] = {"adds_to": sample.outcome(last)}
         if "subtrees" not in document:
             for route, total in zip(routes, totals, strict=True):
                 route[-1]["total"] = {name: f"{amount:.2f}" for name, amount in total.items()}
@@ -224,7 +227,7 @@ class _Table(_Maker):
             used = []
             for action in self.actions:
                 if not (self.is_passive and used):
-                    used.append(distribution(self.rng, len(self.states), used))
+                    used.append(distribution(self.rng, len(self.states)))
                 reward = None
                 for target, p in zip(self.states, self.typed(used[-1]), strict=True):
                     if by_row or not reward:

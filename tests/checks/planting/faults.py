@@ -69,6 +69,10 @@ def is_end(branch):
     return "branches" not in branch and "goto" not in branch
 
 
+def uses_arguments(branch):
+    return str(branch.get("p")).startswith("p")
+
+
 def mark_node(node):
     next(iter(node["branches"].values()))["note"] = AT_NODE
 
@@ -271,7 +275,7 @@ def repeatable(sample, wanted=lambda typed: True):
         for route in sample.routes()
         for at, early in enumerate(route)
         for name, typed in early.get("reward", {}).items()
-        if wanted(typed)
+        if wanted(typed) and name not in ("visit", "follow-up")
         for late in route[at + 1 :]
     ]
 
@@ -285,11 +289,11 @@ def reward_twice(sample, rng):
 @fault("A reward is left off a branch", "rewards")
 def reward_omitted(sample, rng):
     def is_required(name):
-        count = sample.document["rewards"][name]["count"]
-        return isinstance(count, int) or count[0] > 0
+        count = sample.document["rewards"][name].get("count", [0, 1])
+        return isinstance(count, int) or count[0] == count[1]
 
     places = [(b, n) for b in branches(sample) for n in b.get("reward", {}) if is_required(n)]
-    branch, name = pick(rng, (each for each in places if not str(each[0].get("p")).startswith("p")))
+    branch, name = pick(rng, (each for each in places if not uses_arguments(each[0])))
     del branch["reward"][name]
     branch["note"] = AT_BRANCH
 
@@ -372,6 +376,8 @@ def misspelt(sample, rng):
     typo = rng.choice(
         [name[:at] + name[at + 1] + name[at] + name[at + 2 :], name[:at] + name[at + 1 :]]
     )
+    if typo == name:
+        raise Unfit  # it swapped a double letter
     branch["reward"][typo], branch["note"] = branch["reward"].pop(name), AT_BRANCH
 
 

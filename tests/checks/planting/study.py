@@ -82,11 +82,19 @@ def detection(fault, count):
         tally.add(seed, tried=True, found=found, has_node=spoilt, placed=marked & spoilt)
         tally.rules.update({each.rule for each in found})
         if not fault.in_declaration:
-            sample.undeclare()
-            tally.add(seed, bare=any(f.area == fault.area for f in alarms(subject_of(sample))))
+            tally.add(seed, bare=bare_alarms(sample, fault) - bare_alarms(clean_model(seed), fault))
         if len(tally["tried"]) == count:
             break
     return tally
+
+
+def bare_alarms(sample, fault):
+    """What is raised without declarations. One that the clean model raises too earns no credit."""
+    sample.undeclare()
+    found = alarms(subject_of(sample))
+    return {
+        (each.rule, each.message.split(" on the ")[0]) for each in found if each.area == fault.area
+    }
 
 
 def spoilt_nodes(subject):
