@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
 from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.withholding import message
 from dtrgraph.model.wording import listing
 from dtrgraph.reporting.anchors import check_id, finding_id
 from dtrgraph.reporting.blocks import Block, Callout, Paragraph, Section, Table, Text, link, strong
@@ -13,13 +15,6 @@ from dtrgraph.reporting.parts import Settings, left_out
 from dtrgraph.reporting.record import shown_path
 
 _NUMBER = re.compile(r"[-−–+\d.,e%…]*")
-
-
-def message(finding: Finding, audit: Audit) -> str:
-    """A close call names the best action, which a report with an error must not give away."""
-    if audit.errors and finding.area == "ties":
-        return "This concerns the recommendation, so it is shown once the errors are mended."
-    return finding.message
 
 
 def findings_section(audit: Audit, settings: Settings, beside: str | None) -> Section:
@@ -69,7 +64,8 @@ def _origin(finding: Finding, beside: str | None) -> Text:
 
 
 def _table(table: tuple[tuple[str, ...], ...]) -> Table:
-    header, *rows = table
+    columns = zip_longest(*table, fillvalue="")  # a user's own rule may give short rows, or numbers
+    header, *rows = ([str(cell) for cell in row] for row in zip(*columns, strict=True))
     numeric = [all(_NUMBER.fullmatch(row[at]) for row in rows) for at in range(len(header))]
     align = "".join("r" if is_numeric else "l" for is_numeric in numeric)
     return Table(header, rows, align.replace("l", "w", 1))

@@ -37,7 +37,7 @@ class Part:
 
 
 def room(rows: int, max_rows: int) -> int:
-    """How many rows may be printed. What cannot be shown whole gets a sample, and not twenty pages."""
+    """How many rows may be printed. What cannot be shown whole gets a short sample."""
     return max_rows if rows <= max_rows else max(1, max_rows // 5)
 
 

@@ -13,10 +13,10 @@ from dtrgraph.figures.fonts import FAMILY
 from dtrgraph.figures.typeset import typeset
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.wording import printable
+from dtrgraph.reporting import pdf_tables
 from dtrgraph.reporting.blocks import (
     Figure,
     Listing,
-    Row,
     Section,
     Sheet,
     Table,
@@ -26,20 +26,19 @@ from dtrgraph.reporting.blocks import (
 )
 from dtrgraph.reporting.design import PAPERS, Design
 from dtrgraph.reporting.document import Document
+from dtrgraph.reporting.pdf_tables import pieces
 from dtrgraph.reporting.templating import fill
 
 _MARGIN = 48  # points, at the sides; the top and the bottom have a little more
 _DIAGRAM_MARGIN = 22  # a wide tree may reach into the margins, if that saves splitting it
 _BESIDE_A_SHEET = 2 * _MARGIN + 76  # the margins, a heading and a caption
-_LONGEST_NARROW_CELL = 26  # characters
-_MOST_KEPT = 8
-_LONG_WORD = re.compile(r"\S{24}(?=\S{8})")
 
 
 def render_pdf(document: Document) -> bytes:
     supply = _Supply(document)
     width, height = PAPERS[document.design.paper]
     page = {"width": width, "height": height, "margin": _MARGIN, "font": FAMILY}
+    page |= {"table_size": pdf_tables.TYPE_SIZE, "table_padding": pdf_tables.PADDING}
     source = fill("report.typ.j2", document, supply=supply, page=page)
     files = supply.files | {"words.json": json.dumps(supply.words, ensure_ascii=False)}
     try:
@@ -77,17 +76,19 @@ class _Supply:
         return self._keep(printable(plain(text)))
 
     def text(self, text: Text | Listing) -> str:
-        return f"running({self._keep(self._pieces(text))})"
+        return f"running({self._keep(self._spans(text))})"
 
     def table(self, table: Table) -> str:
         body = table.body
         rows = [
-            {"cells": list(map(self._pieces, row.cells)), "id": row.id, "joined": row.joined}
-            | {"keeps": keeps}
-            for row, keeps in zip(body, _kept_together(body), strict=True)
+            {"cells": list(map(self._spans, row.cells)), "id": row.id, "joined": row.joined}
+            | {"keeps": keeps, "tall": pdf_tables.is_tall(row)}
+            for row, keeps in zip(body, pdf_tables.kept_together(body), strict=True)
         ]
-        header = list(map(self._pieces, table.header))
-        return self._keep({"header": header, "columns": _columns(table), "rows": rows})
+        widths = pdf_tables.column_widths(table, self._paper[0] - 2 * _MARGIN)
+        columns = list(zip(table.columns, widths, strict=True))
+        header = list(map(self._spans, table.header))
+        return self._keep({"header": header, "columns": columns, "rows": rows})
 
     def image(self, content: bytes | str) -> str:
         name = f"image-{len(self.files)}"
@@ -116,40 +117,14 @@ class _Supply:
         self.words.append(value)
         return f"words.at({len(self.words) - 1})"
 
-    def _pieces(self, text: Text | Listing) -> list[tuple[list[str], str, str]]:
-        """Each span as its words, style and target. A line may break between the words' parts."""
+    def _spans(self, text: Text | Listing) -> list[tuple[list[Any], str, str]]:
+        """Each span as its words, style and target. A line may break between the words' pieces."""
         if isinstance(text, Listing):
-            return [(list(map(printable, text.lines)), "listing", "")]
+            return [(list(map(pieces, text.lines)), "listing", "")]
         return [
-            (_parts(span.text), span.style, span.target if span.target in self._targets else "")
+            (pieces(span.text), span.style, span.target if span.target in self._targets else "")
             for span in spans(text)
         ]
-
-
-def _parts(text: str) -> list[str]:
-    """Text cut inside each word that is too long for a line, which Typst would let overflow."""
-    return _LONG_WORD.sub("\\g<0>\n", printable(text)).split("\n")
-
-
-def _columns(table: Table) -> list[str]:
-    """The table's letters, with `w` for a narrow column whose long text would crowd out others."""
-    columns = list(table.columns)
-    for row in table.body:
-        for at, cell in enumerate(row.cells if len(row.cells) > 1 else ()):
-            if isinstance(cell, Listing) or len(plain(cell)) > _LONGEST_NARROW_CELL:
-                columns[at] = "w" if columns[at] == "l" else columns[at]
-    return columns
-
-
-def _kept_together(rows: Sequence[Row]) -> list[int]:
-    """For a row that begins a group, how many rows stay on one page. For the others, 0."""
-    keeps, first = [0] * len(rows), 0
-    for at, row in enumerate(rows):
-        follows_heading = at > 0 and len(rows[at - 1].cells) == 1 < len(row.cells)
-        if not (row.joined or follows_heading) or keeps[first] == _MOST_KEPT:
-            first = at
-        keeps[first] += 1
-    return keeps
 
 
 def _cost(sheets: Sequence[Sheet]) -> tuple[int, int]:

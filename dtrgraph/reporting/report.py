@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from pathlib import Path
 
 from dtrgraph.checks.findings import Audit
@@ -32,6 +33,11 @@ class Report:
 
     def pdf(self) -> bytes:
         return render_pdf(self.document)
+
+    def _repr_html_(self) -> str:
+        """A frame keeps the report's styles and ids apart from a notebook's."""
+        look = "width: 100%; height: 80vh; border: 1px solid #ccc"
+        return f'<iframe title="Report" style="{look}" srcdoc="{escape(self.html())}"></iframe>'
 
     def save(self, *paths: PathLike) -> list[Path]:
         """Write the report to each path, in the format that its suffix names."""

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 
 from dtrgraph.checks.findings import Audit, Status
+from dtrgraph.checks.withholding import message
 from dtrgraph.model.declarations import Declarations
 from dtrgraph.model.wording import listing, number, plural
 from dtrgraph.reporting.anchors import finding_id
@@ -20,7 +21,6 @@ from dtrgraph.reporting.blocks import (
     Tone,
     link,
 )
-from dtrgraph.reporting.findings import message
 
 _MOST_CONCERNS = 3
 _MOST_ERRORS = 8  # they have the page to themselves

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 import dtrgraph as dg
 from benchmarks import shapes
 from dtrgraph.reporting.blocks import Listing, Paragraph, Table, plain, walk
+from dtrgraph.reporting.pdf_tables import column_widths
 from tests.support import EXAMPLES, model
 
 HOSTILE = ["<script>alert(1)</script>", '#read("x") $a$ *b* @c', "{{ 7 * 7 }} &amp; \\", "]) // x"]
@@ -205,13 +206,15 @@ def test_users_text_stays_text():
 def test_own_rules_waivers_ledgers_and_lines_to_add():
     @dg.rule("has-owner", area="structure", severity="warning", title="The model has an owner")
     def check(subject):
-        ledger = (("step", "amount"), ("first", "12"))
+        ledger = (("step", "amount"), ("first", 12), ("second",))
         return dg.Result(1, [dg.Finding("Nobody owns it.", "Name one.", "Costs 3.", table=ledger)])
 
     text = (EXAMPLES / "one-decision.yaml").read_text("utf-8").replace("timeline:", "# timeline:")
     said = words(model(text), rules=[check])
     assert "! warning The model has an owner (has-owner)" in said
-    assert "Nobody owns it. step amount first 12 Effect: Costs 3. What to do: Name one." in said
+    assert (
+        "Nobody owns it. step amount first 12 second Effect: Costs 3. What to do: Name one." in said
+    )
     assert re.search(r"What to add so that more checks run.*timeline: \[risk, care\]", said)
 
     waiver = "waive: [{rule: has-owner, reason: It is a draft.}]"
@@ -312,3 +315,17 @@ def test_a_faulty_template_is_named(name, text, said, tmp_path):
             tmp_path / "out.html", tmp_path / "out.pdf"
         )
     assert not list(tmp_path.glob("out.*"))
+
+
+def test_outcomes_too_many_for_columns_get_rows():
+    amounts = ", ".join(f"y{n}: {n}" for n in range(1, 7))
+    tree = f"tree: {{decision: d, branches: {{a: {{reward: {{{amounts}}}}}, b: {{}}}}}}"
+    declared = "objective: maximize 3 * y1 - y2\nrewards: {y3: {}, y4: {}, y5: {}, y6: {}}\n"
+    assert "y3 3 0 y4 4 0 y5 5 0 y6 6 0 y1 1 3 y2 2 -1" in words(model(declared + tree))
+
+
+def test_long_headings_leave_room_for_the_first_column_in_print():
+    header = ["Policy", *["a long heading, in euros for each year"] * 5]
+    widths = column_widths(Table(header, [["watch and wait, then operate", *"12345"]]), 500)
+    assert sum(widths) == pytest.approx(500, abs=1)
+    assert widths[0] > 110

@@ -24,6 +24,7 @@ from dtrgraph.reporting.models.measure import (
     outcome_heading,
     shown_outcomes,
     weighted_sum,
+    weights,
 )
 from dtrgraph.reporting.models.policy import policy_sentences
 from dtrgraph.reporting.parts import Part, left_out, room
@@ -74,6 +75,8 @@ def value_part(solution: Solution) -> Part:
         blocks.append(_comparison(solution, others[:_FIRST_ALTERNATIVES], digits, caption))
     elif caption:
         blocks.append(Paragraph(caption, small=True))
+    if several and not shown_outcomes(solution.model):
+        sections.append(_outcomes_section(solution))
     return Part([Section("value", "What it is worth", blocks)], sections=sections)
 
 
@@ -114,3 +117,14 @@ def _comparison(solution: Solution, others: list[Alternative], digits: int, capt
         value, gain = number(each.value, digits), gap(each.gain, solution.value, digits)
         rows.append([name, *amounts(each.outcomes), value, gain])
     return Table([*header, "Gain over it"], rows, caption=caption)
+
+
+def _outcomes_section(solution: Solution) -> Section:
+    """For outcomes that are too many to have a column each."""
+    model = solution.model
+    rows = [
+        [outcome_heading(model, name), number(solution.outcomes[name]), number(weight)]
+        for name, weight in weights(model).items()
+    ]
+    table = Table(["Outcome", "Expected under the policy", "Weight in the value"], rows)
+    return Section("outcomes", "Each outcome", [table])
