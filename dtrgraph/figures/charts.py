@@ -144,6 +144,8 @@ def legend(axes: Axes, entries: Iterable[tuple[Any, str]] | None = None) -> None
     Pass users' labels as entries: matplotlib skips an artist whose label begins with `_`.
     """
     pairs = list(entries or zip(*axes.get_legend_handles_labels(), strict=True))
+    if not pairs:
+        return
     labels = [short(label, 400) for _, label in pairs]
     widest = max(fonts.text_width(label, TYPE_SIZE) for label in labels)
     columns = max(1, min(len(pairs), int(WIDTH * 72 // (widest + 48))))

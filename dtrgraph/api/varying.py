@@ -1,0 +1,145 @@
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.checks.subject import Subject
+from dtrgraph.model.errors import InputError, nearest
+from dtrgraph.model.wording import quoted
+from dtrgraph.uncertainty.analyses import NAMES, Analyses, Request
+from dtrgraph.uncertainty.draws import Draws
+from dtrgraph.uncertainty.foresight import Foresight
+from dtrgraph.uncertainty.information import Information
+from dtrgraph.uncertainty.parallel import Workers
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from dtrgraph.figures.charts import Chart
+
+
+def sensitivity(
+    graph: Any,
+    *,
+    draws: Any = None,
+    seed: int | None = None,
+    workers: Workers | int | None = None,
+    ranges: Mapping[str, Sequence[Any]] | None = None,
+) -> Sensitivity:
+    """What would change the decision. Raises AuditError if the model is faulty.
+
+    `draws` is a count, or a DataFrame with a column of draws for some parameters. `ranges` adds
+    to the model's own.
+
+    >>> import dtrgraph as dg
+    >>> branches = {"treat": {"reward": "gain"}, "wait": {"reward": 3}}
+    >>> model = {"parameters": {"gain": 5}, "tree": {"decision": "care", "branches": branches}}
+    >>> sensitivity(dg.load(model), ranges={"gain": (0, 8)}).thresholds["threshold"].tolist()
+    [3.0]
+    """
+    count, table = (None, draws) if hasattr(draws, "columns") else (draws, None)
+    solution = model_subject(subject_of(graph)).checked_solution()
+    return Sensitivity(Analyses(solution, Request(count, table, seed, workers, ranges or {})))
+
+
+def model_subject(subject: Any) -> Subject:
+    if not isinstance(subject, Subject):
+        remedy = "A study's uncertainty comes from its bootstrap, which its report shows."
+        raise InputError("Sensitivity analysis is for a tree or a table of transitions.", remedy)
+    return subject
+
+
+class Sensitivity:
+    """Each analysis runs when it is first read. `chart` and `sentence` take its name."""
+
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
+
+    def __repr__(self) -> str:
+        return f"Sensitivity({', '.join(filter(self._analyses.applies, NAMES))})"
+
+    @property
+    def thresholds(self) -> pd.DataFrame:
+        """Each value in a range at which a reached decision changes, and from what to what."""
+        return self._analyses.thresholds.table
+
+    def one_way(self, parameter: str) -> pd.DataFrame:
+        """The value of the model and of each first action, across one parameter's range."""
+        return self._analyses.one_way(parameter).table
+
+    @property
+    def tornado(self) -> pd.DataFrame:
+        """How far each range moves the lead of the best first action over the next."""
+        return self._analyses.tornado.table
+
+    def two_way(self, *parameters: str) -> pd.DataFrame:
+        """The best policy on a grid of two parameters: by default, the two that matter most."""
+        return (self._analyses.map_of(*parameters) if parameters else self._analyses.two_way).table
+
+    @property
+    def fragility(self) -> pd.DataFrame:
+        """For each number, the smallest change that alters the policy, most fragile first."""
+        return self._analyses.fragility.table
+
+    @property
+    def draws(self) -> Draws:
+        """The probabilistic analysis: `.table`, `.p_best`, `.evpi`, `.evpi_se`, `.broken`."""
+        return self._analyses.draws
+
+    @property
+    def information(self) -> pd.DataFrame:
+        """The partial EVPI of each parameter that is drawn."""
+        return self._analyses.information.table
+
+    def evppi(self, *parameters: str) -> float:
+        """The partial EVPI of some parameters that are learned together."""
+        return float(Information(self.draws, {"group": parameters}).rows[0]["evppi"])
+
+    @property
+    def foresight(self) -> pd.DataFrame:
+        """The gain from knowing each chance variable before each decision ahead of it."""
+        return self._analyses.foresight.table
+
+    def value_of_learning(self, variable: str, *, before: str) -> float:
+        """The gain from knowing one chance variable before one decision."""
+        return float(Foresight(self._analyses.varied, 0, variable, before).rows[0]["gain"])
+
+    @property
+    def cost_effectiveness(self) -> pd.DataFrame:
+        """Policies by cost, with dominance, extended dominance and ICERs."""
+        return self._analyses.cost_effectiveness.table
+
+    @property
+    def acceptability(self) -> pd.DataFrame:
+        """Each first action's chance of being best at each willingness to pay."""
+        return self._analyses.acceptability.table
+
+    @property
+    def risk(self) -> pd.DataFrame:
+        """The distribution of a path's total under each of the policies that are compared."""
+        return self._analyses.risk.table
+
+    @property
+    def dominance(self) -> pd.DataFrame:
+        """The spread of each of those policies, and those that dominate it stochastically."""
+        import pandas as pd
+
+        return pd.DataFrame(self._analyses.risk.summary)
+
+    @property
+    def scenarios(self) -> pd.DataFrame:
+        """The base case and each scenario, side by side."""
+        return self._analyses.scenarios.table
+
+    def chart(self, name: str, *parameters: str) -> Chart:
+        """An analysis's chart, such as `chart("tornado")` or `chart("one_way", "p_cure")`."""
+        from dtrgraph.figures.sensitivity import chart_of
+
+        return chart_of(self._analyses, name, *parameters)
+
+    def sentence(self, name: str) -> str:
+        """What an analysis found, in words, with anything that it had to leave out."""
+        if name not in NAMES:
+            raise InputError(f"There is no analysis called {quoted(name)}.", nearest(name, NAMES))
+        return str(getattr(self._analyses, name).sentence)

@@ -1,0 +1,1 @@
+"""Whether parameters agree with their ranges, their distributions and their uses."""

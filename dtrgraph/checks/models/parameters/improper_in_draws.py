@@ -1,0 +1,64 @@
+import numpy as np
+
+from dtrgraph.checks.models._varying import BUDGET, HAS_POLICY, varied
+from dtrgraph.checks.models.parameters.distribution_unsuited import unsuited
+from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import Subject
+from dtrgraph.model.expressions import names_in
+from dtrgraph.model.wording import percent, plural
+from dtrgraph.uncertainty.impossible import fault_at, one_draw
+from dtrgraph.uncertainty.parallel import seeded_chunks
+from dtrgraph.uncertainty.sampling import Sampler
+
+_DRAWS = 1_000
+
+
+@rule(
+    "improper-in-draws",
+    area="parameters",
+    severity="warning",
+    title="Probabilities stay proper when the parameters are drawn",
+    unit="draw",
+    needs=HAS_POLICY,
+    faulty="""
+        parameters:
+          p_cure: {value: 0.8, distribution: "beta(80, 20)"}
+        tree:
+          chance: result
+          branches: {cured: {p: p_cure, reward: 10}, not cured: {p: 0.2}}
+    """,
+    repair=("p: 0.2", "p: rest"),
+)
+def check(subject: Subject) -> Result:
+    """Draws the parameters up to 1,000 times, and counts the draws in which probabilities leave
+    0 to 1 or do not add up to 1, or a reward is not finite.
+
+    Such draws are left out of every result and never clipped, so the rest no longer follow the
+    distributions that were declared.
+    """
+    solved, sampler = subject.shared(varied), Sampler(subject.model)
+    if not sampler.names:
+        return not_applicable("No parameter has a distribution.")
+    count = sampler.count(min(_DRAWS, solved.affordable(BUDGET)))
+    if not count:
+        return not_checked("The model is large. `dtrgraph sensitivity` counts such draws.")
+    broken, first = 0, None
+    for chunk in seeded_chunks(count, solved.width, None):
+        scope = sampler.draw(chunk)
+        faulty = np.flatnonzero(~solved.sound(solved.model.numbers(scope), chunk.size))
+        broken += len(faulty)
+        first = first or (one_draw(scope, faulty[0]) if len(faulty) else None)
+    if not first:
+        return Result(count)
+    fault = fault_at(subject.model, first)
+    typed = (subject.model.p.typed[edge] for edge in subject.model.shape.branches(fault.node))
+    if any(name in subject.shared(unsuited) for each in typed for name in names_in(each)):
+        return not_checked("It can run once the distribution-unsuited warning is mended.")
+    finding = subject.at_node(
+        fault.node,
+        f"{broken:,} of {plural(count, 'draw')} ({percent(broken / count)}) give no proper model. "
+        f"In the first, {fault.words}.",
+        "Write p: rest on one branch, give three or more branches a Dirichlet distribution, or "
+        "apply a ratio to the odds or the rate.",
+    )
+    return Result(count, [finding])

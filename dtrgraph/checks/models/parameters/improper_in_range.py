@@ -1,0 +1,50 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models._varying import HAS_POLICY, left_out, thresholds
+from dtrgraph.checks.rule import Result, not_checked, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.model.wording import number, quoted
+from dtrgraph.uncertainty.impossible import fault_at
+
+
+@rule(
+    "improper-in-range",
+    area="parameters",
+    severity="warning",
+    title="Probabilities stay proper across each parameter's range",
+    unit="range",
+    needs=HAS_POLICY,
+    faulty="""
+        parameters:
+          risk_ratio: {value: 1.5, range: [1, 3]}
+        tree:
+          chance: result
+          branches: {cured: {p: 0.4 * risk_ratio, reward: 10}, not cured: {p: rest}}
+    """,
+    repair=("[1, 3]", "[1, 2]"),
+)
+def check(subject: Subject) -> Result:
+    """Moves each parameter across its range, and looks for probabilities that leave 0 to 1 or no
+    longer add up to 1, and for rewards that are not finite.
+
+    A sweep leaves such values out, so the range that it covers is less than the one declared.
+    """
+    found, parameters = subject.shared(thresholds), subject.declared.parameters
+    if found.left_out and not found.found:
+        return not_checked(left_out(found))
+    faulty = [switches for switches in found.found.values() if switches.broken]
+
+    def describe(index: int) -> Finding:
+        name, base = faulty[index].name, faulty[index].base
+        value = max(faulty[index].broken, key=lambda x: abs(x - base))
+        fault = fault_at(subject.model, parameters.setting({name: value}))
+        return at_place(
+            parameters.by_name[name].place,
+            f"When {quoted(name)} is {number(value)}, which its range allows, {fault.words}.",
+            "Narrow the range, or write the probabilities so that they stay proper, as rest does.",
+            path=subject.model.path(fault.node),
+            nodes=(int(fault.node),),
+        )
+
+    return Result(
+        len(found.found), one_per_cause(range(len(faulty)), int, describe), left_out(found)
+    )

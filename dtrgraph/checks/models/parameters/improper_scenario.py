@@ -1,0 +1,42 @@
+from dtrgraph.checks.models._varying import BUDGET, HAS_POLICY, varied
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, at_place
+from dtrgraph.model.wording import plural, quoted
+from dtrgraph.uncertainty.scenarios import Scenarios
+
+
+@rule(
+    "improper-scenario",
+    area="parameters",
+    severity="warning",
+    title="Each scenario gives a proper model",
+    unit="scenario",
+    needs=HAS_POLICY,
+    faulty="""
+        parameters: {p_cure: 0.6}
+        scenarios:
+          hopeful: {p_cure: 75}
+        tree:
+          chance: result
+          branches: {cured: {p: p_cure, reward: 10}, not cured: {p: rest}}
+    """,
+    repair=("75", "75%"),
+)
+def check(subject: Subject) -> Result:
+    """Sets the parameters as each scenario says, and checks the probabilities and rewards again.
+
+    A scenario that breaks them has no value, and its row in the comparison stays empty.
+    """
+    solved = subject.shared(varied)
+    every = Scenarios(solved)
+    tried = every.scenarios[: max(1, solved.affordable(BUDGET))]
+    findings = [
+        at_place(
+            each.place, f"In the scenario {quoted(each.name)}, {problem}.", "Correct its values."
+        )
+        for each in tried
+        if (problem := every.problem(each))
+    ]
+    skipped = len(every.scenarios) - len(tried)
+    reason = f"The model is large, so it left out {plural(skipped, 'scenario')}." if skipped else ""
+    return Result(len(tried), findings, reason)

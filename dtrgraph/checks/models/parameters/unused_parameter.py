@@ -1,0 +1,69 @@
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.induction.extract import column
+from dtrgraph.model.wording import quoted
+from dtrgraph.uncertainty.varied import parameters_used
+
+_DECLARATIONS = ("regimes", "tie_margin", "rewards", "variables", "horizon", "scenarios", "claim")
+_NAME = re.compile(r"`([^`]+)`|([\w.]+)")
+
+
+@rule(
+    "unused-parameter",
+    area="parameters",
+    severity="note",
+    title="Every parameter is used",
+    unit="parameter",
+    faulty="""
+        parameters: {gain: 6.5}
+        tree:
+          decision: treatment
+          branches: {operate: {reward: 6}, wait: {reward: 3}}
+    """,
+    repair=("reward: 6}", "reward: gain}"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a parameter on which nothing in the model depends.
+
+    Perhaps a number was typed where its name was meant. Changing the parameter then changes
+    nothing, and a sensitivity analysis would show it as harmless.
+    """
+    parameters = subject.declared.parameters
+    used = parameters_used(subject.model)
+    if len(used) < len(parameters.by_name):
+        used |= parameters.behind("".join(name) for name in _NAME.findall(_other_text(subject)))
+    wholes = {parameters.by_name[name].whole for name in used} - {""}
+    idle = {
+        each.whole or name: each.place
+        for name, each in parameters.by_name.items()
+        if name not in used and each.whole not in wholes
+    }
+    names = list(idle)
+
+    def describe(index: int) -> Finding:
+        message = f"Nothing in the model depends on the parameter {quoted(names[index])}."
+        return at_place(idle[names[index]], message, "Use it where it was meant, or remove it.")
+
+    return Result(len(parameters.by_name), one_per_cause(range(len(names)), int, describe))
+
+
+def _other_text(subject: Subject) -> str:
+    """All else that may name a parameter."""
+    model, attributes = subject.model, subject.graph.graph
+    places = [attributes.get(key) for key in _DECLARATIONS]
+    places += [each.range for each in subject.declared.parameters.by_name.values()]
+    places += [list(filter(None, column(model.edges, key))) for key in ("claim", "total")]
+    return " ".join(_texts([places, model.nodes[model.shape.root].get("claim")]))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(item)

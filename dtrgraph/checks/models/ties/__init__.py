@@ -1,0 +1,1 @@
+"""Whether the best action is clearly the best."""

@@ -1,0 +1,65 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models._varying import HAS_POLICY, varied
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.rollback import are_tied
+from dtrgraph.model.wording import digits_to_tell_apart, listing, number, quoted
+
+
+@rule(
+    "near-tie",
+    area="ties",
+    severity="warning",
+    title="At each decision that is reached, one action is clearly best",
+    unit="decision",
+    needs=HAS_POLICY,
+    faulty="""
+        tie_margin: 0.5
+        tree:
+          decision: treatment
+          branches: {operate: {reward: 6.6}, wait: {reward: 6.5}}
+    """,
+    repair=("6.5", "5.5"),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a decision, reached under the best policy, whose two best actions are equal or
+    differ by no more than tie_margin.
+
+    The solver must pick one of them, and a reader may take that pick for a finding. Where the
+    difference is too small to matter, the choice should rest on what the model leaves out.
+    """
+    solved, margin = subject.shared(varied), subject.declared.tie_margin
+    model, shape, base = solved.model, solved.shape, solved.base
+    reached = solved.chooses & base.reached[:, 0]
+    regret, tied = base.regret[:, 0], base.tied[:, 0]
+    within = (regret <= margin) | are_tied(regret - margin, base.size[:, 0])
+    close = shape.is_action & ~base.chosen[:, 0] & (tied | within)
+
+    def describe(node: int) -> Finding:
+        edges = shape.branches(node)
+        best = next(edge for edge in edges if base.chosen[edge, 0])
+        rivals = sorted((edge for edge in edges if close[edge]), key=regret.__getitem__)
+        if equal := [edge for edge in edges if tied[edge]][1:]:
+            names = listing([quoted(model.labels[edge]) for edge in (best, *equal)])
+            said = f"{names} are equally good, at {solved.amount(base.q[best, 0], 6)}"
+        else:
+            values = base.q[[best, rivals[0]], 0].tolist()
+            first, second = (number(value, digits_to_tell_apart(values)) for value in values)
+            said = (
+                f"{quoted(model.labels[best])} ({first}) leads {quoted(model.labels[rivals[0]])} "
+                f"({second}) by {solved.amount(regret[rivals[0]], 3)}, "
+                f"which is within the tie_margin of {number(margin)}"
+            )
+        return subject.at_node(
+            subject.typed_node(node),
+            f"At {model.where(node)}, {said}.",
+            "Present them as equally reasonable, or add what tells them apart.",
+            path=model.path(node),
+        )
+
+    nodes = shape.in_file_order(reached & shape.per_node(np.logical_or, close))
+    findings = one_per_cause(nodes, lambda n: subject.origin(subject.typed_node(n)), describe)
+    reason = "" if margin or not reached.any() else "Without a tie_margin, only equal values count."
+    return Result(int(reached.sum()), findings, reason)

@@ -1,0 +1,64 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models._varying import HAS_POLICY, left_out, thresholds, varied
+from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.model.wording import number, plural
+
+
+@rule(
+    "switch-point",
+    area="ties",
+    severity="warning",
+    title="The best policy holds across each parameter's range",
+    unit="range",
+    needs=HAS_POLICY,
+    faulty="""
+        parameters:
+          p_cure: {value: 0.7, range: [0.5, 0.8]}
+        tree:
+          decision: treatment
+          branches:
+            operate:
+              chance: result
+              branches: {cured: {p: p_cure, reward: 10}, not cured: {p: rest}}
+            wait: {reward: 6}
+    """,
+    repair=("[0.5, 0.8]", "[0.65, 0.8]"),
+)
+def check(subject: Subject) -> Result:
+    """Moves each parameter across its range, one at a time, and solves the model again.
+
+    If a decision that is reached changes inside the range, the recommendation rests on a number
+    that the author is not sure of. The finding gives the value at which it changes.
+    """
+    solved = subject.shared(varied)
+    if solved.first is None:
+        return not_applicable("The model has no choice to make.")
+    if not solved.ranges:
+        if not solved.inputs:
+            return not_applicable("The model has no parameters.")
+        value = solved.parameters.values[name := solved.inputs[0]]
+        lines = f"parameters:\n  {name}: {{value: {value:g}, range: [LOW, HIGH]}}"
+        return not_checked("No parameter has a range.", lines)
+    found = subject.shared(thresholds)
+    if not found.found:
+        return not_checked(left_out(found))
+    moving = [switches for switches in found.found.values() if switches.crossings]
+
+    def describe(index: int) -> Finding:
+        switches = moving[index]
+        nearest, *others = switches.outward
+        node = int(solved.shape.parent[next(iter(nearest.changes))])
+        more = f" It holds {plural(len(others), 'more switch point')}." if others else ""
+        return at_place(
+            solved.parameters.by_name[switches.name].place,
+            f"{switches.describe(solved, nearest)} Its value is {number(switches.base)} and its "
+            f"range is {number(switches.low)} to {number(switches.high)}.{more}",
+            "Say so beside the recommendation, or find evidence that narrows the range.",
+            path=solved.model.path(node),
+            nodes=(subject.typed_node(node),),
+        )
+
+    return Result(
+        len(found.found), one_per_cause(range(len(moving)), int, describe), left_out(found)
+    )

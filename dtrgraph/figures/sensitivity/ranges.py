@@ -1,0 +1,171 @@
+"""Charts of parameters moved across their ranges."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from dtrgraph.figures import style
+from dtrgraph.figures.charts import Chart, fill_style, legend, line_style, short
+from dtrgraph.figures.sensitivity import layout
+from dtrgraph.figures.sensitivity.layout import GUIDE, MOST_BARS, MOST_LINES
+from dtrgraph.model.wording import number
+from dtrgraph.uncertainty.listings import TITLES
+from dtrgraph.uncertainty.sweeps import Sweep, Thresholds, Tornado
+from dtrgraph.uncertainty.two_way import TwoWay
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_SWITCH: dict[str, Any] = {"marker": "D", "markersize": 4.5, "linestyle": "", "color": style.INK}
+_LATER: dict[str, Any] = {**_SWITCH, "markerfacecolor": style.PAPER}
+_BASE: dict[str, Any] = {**_LATER, "marker": "o", "markersize": 6, "clip_on": False}
+_MOST_REGIONS = 8
+
+
+def one_way(sweep: Sweep) -> Chart:
+    varied, switches = sweep.varied, sweep.switches
+    with np.errstate(invalid="ignore"):
+        closest = np.nan_to_num(np.abs(sweep.actions - sweep.value), nan=np.inf).min(1)
+    shown = sorted(np.argsort(closest, kind="stable")[:MOST_LINES].tolist())
+    curves = [(varied.first_actions[i], sweep.actions[i]) for i in shown] or [
+        ("value", sweep.value)
+    ]
+
+    def paint(axes: Axes) -> None:
+        key: list[tuple[Any, str]] = [
+            (axes.plot(sweep.x, values, **line_style(series))[0], label)
+            for series, (label, values) in enumerate(curves)
+        ]
+        named = [switches.base]
+        for crossing in switches.outward[:12]:
+            guide = axes.axvline(crossing.at, **GUIDE, linestyle=(0, (3, 2)))
+            if min(abs(crossing.at - x) for x in named[1:] or [np.inf]) > 0.1 * np.ptp(sweep.x):
+                layout.note(
+                    axes,
+                    number(crossing.at, 4),
+                    crossing.at,
+                    1,
+                    0,
+                    6,
+                    xycoords=guide.get_transform(),
+                )
+                named.append(crossing.at)
+        key += [(guide, "a decision changes")] if switches.crossings else []
+        if switches.low <= switches.base <= switches.high:
+            now = (
+                varied.base.root_value[0]
+                if varied.first is None
+                else varied.base.value[varied.first, 0]
+            )
+            key.append((axes.plot(switches.base, now, **_BASE)[0], "base case"))
+        axes.set_xlim(switches.low, switches.high)
+        axes.set_xlabel(layout.parameter_label(varied, sweep.name))
+        axes.set_ylabel(short(varied.heading("Expected value"), 160))
+        legend(axes, key)
+
+    more = layout.not_shown(len(closest), MOST_LINES, "poorer action")
+    return Chart(f"Each first action as {sweep.name} moves", sweep.sentence + more, paint, 2.9)
+
+
+def thresholds(analysis: Thresholds) -> Chart:
+    """Each range as a bar, hatched where the base case's policy is no longer the best."""
+    found = sorted(analysis.found.values(), key=lambda each: not each.crossings)[:MOST_BARS]
+
+    def paint(axes: Axes) -> None:
+        key: dict[str, Any] = {}
+        for row, own in enumerate(found):
+            span = own.high - own.low
+            base, *places = ((x - own.low) / span for x in (own.base, *(c.at for c in own.outward)))
+            start = max([0, *(x for x in places if x <= base)])
+            stop = min([1, *(x for x in places if x > base)])
+            key["policy differs"] = axes.barh(row, 1, 0.45, **fill_style(1))
+            key["policy holds"] = axes.barh(row, stop - start, 0.45, start, **fill_style(0))
+            key["base case"] = axes.plot(np.clip(base, 0, 1), row, **_BASE)[0]
+            for x in {start, stop} - {0, 1}:
+                layout.note(axes, number(own.low + x * span, 4), x, row, 0, 10.5)
+            layout.note(axes, number(own.low, 4), 0, row, -5)
+            layout.note(axes, number(own.high, 4), 1, row, 5)
+        layout.label_rows(axes, [own.name for own in found])
+        axes.set(xticks=[], xlim=(-0.17, 1.17))
+        axes.spines["bottom"].set_visible(False)
+        legend(axes, [(artist, label) for label, artist in key.items()])
+
+    more = layout.not_shown(len(analysis.found), MOST_BARS, "range")
+    return Chart(
+        TITLES["thresholds"], analysis.sentence + more, paint, layout.height_for(len(found), 0.36)
+    )
+
+
+def tornado(analysis: Tornado) -> Chart:
+    varied, rows = analysis.varied, analysis.rows[:MOST_BARS]
+
+    def paint(axes: Axes) -> None:
+        key: dict[str, Any] = {}
+        for place, (row, sweep) in enumerate(zip(rows, analysis.sweeps, strict=False)):
+            key |= _tornado_bar(axes, place, row, sweep, analysis.base)
+        layout.label_rows(axes, [row["parameter"] for row in rows])
+        layout.mark_x(axes, analysis.base, "base case")
+        label = "Expected value"
+        if varied.first is not None:
+            axes.axvline(0, color=style.INK, linewidth=1.2)
+            label = f"Lead of {short(varied.first_actions[varied.best], 130, 1)} over the next best"
+        axes.set_xlabel(short(varied.heading(label), 320))
+        axes.use_sticky_edges = False
+        axes.margins(x=0.14)
+        legend(axes, [(key[label], label) for label in sorted(key, key=lambda k: k[0] != "p")])
+
+    more = layout.not_shown(len(analysis.rows), MOST_BARS, "narrower bar")
+    height = layout.height_for(len(rows), 0.3) + 0.45
+    return Chart(TITLES["tornado"], analysis.sentence + more, paint, height)
+
+
+def _tornado_bar(axes: Axes, place: int, row: Any, sweep: Sweep, base: float) -> dict[str, Any]:
+    """One bar with the parameter's value at each end, and its entries for the key."""
+    key, varied, below = {}, sweep.varied, sweep.x <= sweep.switches.base
+    inside = [base] * (row["low"] <= sweep.switches.base <= row["high"])
+    for series, (side, word) in enumerate(((below, "lower"), (~below, "higher"))):
+        if len(ends := [*sweep.margin[side & np.isfinite(sweep.margin)], *inside]):
+            bar = axes.barh(place, np.ptp(ends), 0.45, min(ends), **fill_style(series))
+            key[f"parameter {word}"] = bar
+    if row["swing"]:
+        for end, dx in ((np.nanargmin(sweep.margin), -4), (np.nanargmax(sweep.margin), 4)):
+            box = {"facecolor": style.PAPER, "linewidth": 0, "pad": 0.8}
+            layout.note(axes, number(sweep.x[end], 3), sweep.margin[end], place, dx, bbox=box)
+    for crossing in sweep.switches.outward[:8]:
+        first = bool(set(varied.first_edges.tolist()) & crossing.changes.keys())
+        margin = np.interp(crossing.at, sweep.x, sweep.margin)
+        (mark,) = axes.plot(margin, place, **(_SWITCH if first else _LATER), zorder=4)
+        key["first decision changes" if first else "a later one changes"] = mark
+    return key
+
+
+def two_way(analysis: TwoWay) -> Chart:
+    varied, (across, up) = analysis.varied, analysis.ranges.values()
+    labels = analysis.policies
+    if len(labels) > _MOST_REGIONS:
+        labels = [
+            *labels[: _MOST_REGIONS - 1],
+            f"{len(labels) - _MOST_REGIONS + 1:,} other policies",
+        ]
+
+    def paint(axes: Axes) -> None:
+        from matplotlib.patches import Patch
+
+        x, y = (np.r_[e[0], v, e[1]] for e, v in ((across, analysis.x), (up, analysis.y)))
+        region = np.pad(np.minimum(analysis.region, len(labels) - 1), 1, "edge")
+        key: list[tuple[Any, str]] = []
+        for series, label in enumerate(labels):
+            if (inside := region == series).any():
+                look = fill_style(series)
+                area = axes.contourf(x, y, inside * 1.0, [0.5, 2], hatches=[look["hatch"]])
+                area.set(facecolor=look["facecolor"], edgecolor=look["edgecolor"], linewidth=0.5)
+                key.append((Patch(**look), label))
+        base = [varied.parameters.values[name] for name in analysis.names]
+        key.append((axes.plot(*base, **_BASE | {"clip_on": True})[0], "base case"))
+        axes.set(xlim=across, ylim=up, xlabel=layout.parameter_label(varied, analysis.names[0]))
+        axes.set_ylabel(layout.parameter_label(varied, analysis.names[1], 180))
+        legend(axes, key)
+
+    return Chart(TITLES["two_way"], analysis.sentence, paint, 3.1 + 0.17 * len(labels))

@@ -1,0 +1,85 @@
+"""What would change the decision: the first page's lines, and a section for each analysis."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from dtrgraph.checks.subject import Subject
+from dtrgraph.figures.sensitivity import chart_of
+from dtrgraph.reporting.blocks import Block, Figure, Paragraph, Section, Table, Text, link
+from dtrgraph.reporting.parts import Part, Settings
+from dtrgraph.uncertainty.analyses import NAMES, Analyses, Request
+from dtrgraph.uncertainty.analysis import Analysis
+from dtrgraph.uncertainty.fragility import describe
+from dtrgraph.uncertainty.listings import TITLES, listing_of
+
+_BUDGET = 4e6  # edges × draws, for each analysis
+_MOST_SWEEPS = 2
+_MOST_EDGES = 500_000
+_ELSEWHERE = "`dtrgraph sensitivity` goes further."
+_CHAPTERS = {
+    "sensitivity": ("What would change the decision", NAMES[:5]),
+    "costs": ("Costs and effects", ("cost_effectiveness", "acceptability")),
+    "uncertainty": ("Uncertainty and the value of information", ("draws", *NAMES[-3:])),
+}
+_CHARTS = {
+    **{name: (name,) for name in ("tornado", "two_way", "cost_effectiveness", "draws")},
+    "acceptability": ("plane", "acceptability"),
+    "information": ("information",),
+    "risk": ("risk",),
+}
+
+
+def part(subject: Subject, settings: Settings) -> Part:
+    if len(subject.solution.model.edges) > _MOST_EDGES:
+        said = f"The model is too large for this report to vary its numbers. {_ELSEWHERE}"
+        return Part(caveats=[said])
+    request = Request(settings.draws, seed=settings.seed, budget=_BUDGET)
+    analyses = Analyses(subject.solution, request)
+    results, refusals = analyses.run()
+    shown = {name: result for name, result in results.items() if _has_news(analyses, name)}
+    sections = []
+    for id, (title, names) in _CHAPTERS.items():
+        blocks: list[Block] = [_section(analyses, n, shown[n]) for n in names if n in shown]
+        blocks += [Paragraph(f"Not run: {text}") for text in refusals if "draws" in names]
+        sections += [Section(id, title, blocks)] if blocks else []
+    return Part(caveats=list(_caveats(analyses, shown)), sections=sections)
+
+
+def _has_news(analyses: Analyses, name: str) -> bool:
+    """Leave out a map of one colour, and a list of nothing."""
+    if name == "two_way":
+        return len(analyses.two_way.policies) > 1
+    return name in ("fragility", "thresholds") or bool(getattr(analyses, name).rows)
+
+
+def _caveats(analyses: Analyses, results: dict[str, Analysis]) -> Iterator[Text]:
+    if "fragility" in results:
+        fragility = analyses.fragility
+        top = fragility.top(3)
+        near = [row for row in top if row["relative"] <= 1] or top[:1]
+        yield from ([describe(row), " ", link("Details", "varied-fragility")] for row in near[:1])
+        yield from map(describe, near[1:])
+        if fragility.caveat or not top:
+            yield fragility.caveat or fragility.sentence
+    if "draws" in results:
+        yield [analyses.draws.sentence, " ", link("Details", "varied-draws")]
+    if "scenarios" in results and any(row["changes"] for row in analyses.scenarios.rows):
+        yield [analyses.scenarios.sentence, " ", link("Details", "varied-scenarios")]
+
+
+def _section(analyses: Analyses, name: str, result: Analysis) -> Section:
+    charts = [(chart,) for chart in _CHARTS.get(name, ())]
+    if name == "information" and (len(result.rows) == 1 or not analyses.draws.evpi):
+        charts = []
+    blocks: list[Block] = [] if charts else [Paragraph(result.sentence)]
+    if (table := listing_of(result)).rows and name != "information":
+        blocks.append(Table(table.header, table.rows, table.align, table.note))
+    wanted: list[tuple[str, ...]] = [*charts]
+    if name == "thresholds":
+        moving = [sweep.name for sweep in analyses.tornado.sweeps if sweep.thresholds]
+        wanted += [("one_way", parameter) for parameter in moving[:_MOST_SWEEPS]]
+    for count, arguments in enumerate(wanted):
+        chart = chart_of(analyses, *arguments)
+        blocks.append(Figure(chart.svg(f"{name}{count}-"), chart.sentence))
+    return Section(f"varied-{name}", TITLES[name], blocks)

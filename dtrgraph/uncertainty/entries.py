@@ -1,0 +1,131 @@
+"""The probabilities and rewards that are typed on branches, and how to move each one alone."""
+
+from __future__ import annotations
+
+import ast
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction.amounts import PLAIN_REWARD, REST, Amounts
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.wording import history, quoted
+
+PROBABILITY = -1
+
+
+class Entries:
+    """Arrays with a place for each number. What parameters alone make up is left to them.
+
+    When a probability moves, `rest` makes up the difference, or else the other branches do in
+    proportion. Of two branches only one is listed, since the other is its mirror.
+    """
+
+    def __init__(self, typed: Compiled) -> None:
+        self.typed, shape, ledger = typed, typed.shape, typed.ledger
+        p, parent = np.nan_to_num(typed.base.p[:, 0]), shape.parent
+        has_rest = shape.per_node(np.logical_or, typed.is_rest)[parent]
+        self.giver = shape.is_draw & (typed.is_rest | ~has_rest)
+        given = np.where(self.giver, p, 0)
+        self.spare = shape.per_node(np.add, given)[parent] - given  # what the others can give
+        own = _has_own_number(typed.p)
+        first = np.arange(len(p)) == shape.first[parent]
+        in_pair = has_rest | (first & shape.per_node(np.logical_and, own)[parent])
+        listed = shape.is_draw & own & np.where(shape.degree[parent] == 2, in_pair, True)
+        draws = np.flatnonzero(listed & (has_rest | (self.spare > 0)))
+
+        rows = np.flatnonzero(_has_own_number(ledger.amounts))
+        amounts = ledger.amounts.evaluate(typed.declared.parameters.values)[:, 0]
+        largest = np.zeros(len(ledger.components))
+        np.maximum.at(largest, ledger.component, np.abs(amounts))
+        sizes = np.where(amounts == 0, largest[ledger.component], np.abs(amounts))[rows]
+        totals = (typed.declared.totals_of(name)[-1] for name in ledger.components)
+        self.outcome_of = np.array([typed.outcomes.index(name) for name in totals], int)
+
+        self.edge = np.append(draws, ledger.edge[rows])
+        self.component = np.append(np.full(len(draws), PROBABILITY), ledger.component[rows])
+        self.value = np.append(p[draws], amounts[rows])
+        self.scale = np.append(rarer_side(p[draws]), np.where(sizes > 0, sizes, 1))
+        unbounded = np.full((2, len(rows)), np.inf)
+        self.room = np.hstack([[self.spare[draws], p[draws]], unbounded])  # to rise, and to fall
+
+    @cached_property
+    def groups(self) -> dict[int, list[int]]:
+        """The entries of a table that are one number at several stages, by the first of them."""
+        typed, same = self.typed, defaultdict(list)
+        if not any("state" in node for node in typed.nodes):
+            return {}
+        columns = self.edge.tolist(), self.component.tolist(), self.value.tolist()
+        for entry, (edge, *number) in enumerate(zip(*columns, strict=True)):
+            if "state" in (node := typed.nodes[typed.shape.parent[edge]]):
+                same[node["state"], node.get("taken"), typed.labels[edge], *number].append(entry)
+        return {members[0]: members for members in same.values() if len(members) > 1}
+
+    def moved(self, entries: np.ndarray, by: np.ndarray) -> Numbers:
+        """The typed numbers when, in each draw, one entry or its group is moved."""
+        base, shape = self.typed.base, self.typed.shape
+        p, outcomes = (np.repeat(array, len(by), -1) for array in (base.p, base.outcomes))
+        for draws in np.split(np.arange(len(by)), np.flatnonzero(np.diff(entries)) + 1):
+            run, first = slice(draws[0], draws[-1] + 1), int(entries[draws[0]])
+            for edge in self.edge[self.groups.get(first, [first])]:
+                if self.component[first] != PROBABILITY:
+                    outcomes[self.outcome_of[self.component[first]], edge, run] += by[run]
+                    continue
+                others = [
+                    e for e in shape.branches(shape.parent[edge]) if self.giver[e] and e != edge
+                ]
+                p[others, run] -= by[run] * (
+                    base.p[others] / self.spare[edge] if len(others) > 1 else 1
+                )
+                p[edge, run] += by[run]
+        return replace(base, p=p, outcomes=outcomes)
+
+    def kind(self, entry: int) -> str:
+        return "probability" if self.component[entry] == PROBABILITY else "reward"
+
+    def label(self, entry: int) -> str:
+        """A short name, such as `cost: surgery → relapse`."""
+        typed, edge, component = self.typed, self.edge[entry], self.component[entry]
+        what = "p" if component == PROBABILITY else typed.ledger.components[component]
+        steps = typed.path(node := typed.shape.parent[edge])
+        if "state" in (data := typed.nodes[node]):
+            stage = "" if entry in self.groups else f"stage {data.get('stage')}, "
+            steps = [f"{stage}state {data['state']}", *filter(None, [data.get("taken")])]
+        return f"{what}: {history([('', step) for step in (*steps, typed.labels[edge])], 5)}"
+
+    def describe(self, entry: int) -> str:
+        typed, edge, what = self.typed, self.edge[entry], self.kind(entry)
+        if (
+            what == "reward"
+            and (name := typed.ledger.components[self.component[entry]]) != PLAIN_REWARD
+        ):
+            what = quoted(name)
+        later = " and at later stages" * (entry in self.groups)
+        place = typed.where(typed.shape.parent[edge])
+        return f"the {what} of {quoted(typed.labels[edge])} at {place}{later}"
+
+
+def rarer_side(p: np.ndarray) -> np.ndarray:
+    """What a change in a probability is measured against: 0.99 to 0.98 doubles a risk."""
+    rarer = np.minimum(p, 1 - p)
+    return np.where(rarer > 0, rarer, 1)
+
+
+def plain_parameter(text: str) -> str | None:
+    """The parameter that an expression is, or is one minus."""
+    match parse(text).tree:
+        case ast.Name(name) | ast.BinOp(ast.Constant(1.0), ast.Sub(), ast.Name(name)):
+            return name if name != REST else None
+    return None
+
+
+def _has_own_number(amounts: Amounts) -> np.ndarray:
+    own = ~np.isnan(amounts.constants)
+    for text, rows in amounts.expressions.items():
+        has_numeral = any(isinstance(node, ast.Constant) for node in ast.walk(parse(text).tree))
+        own[rows] = has_numeral and not plain_parameter(text)
+    return own

@@ -1,0 +1,177 @@
+"""Each analysis as a short table of text, for the terminal and the report alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import Any, NamedTuple
+
+from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
+from dtrgraph.uncertainty.analysis import Analysis
+from dtrgraph.uncertainty.cost_effectiveness import FRONTIER, CostEffectiveness
+from dtrgraph.uncertainty.draws import Draws
+from dtrgraph.uncertainty.foresight import Foresight
+from dtrgraph.uncertainty.fragility import Fragility
+from dtrgraph.uncertainty.information import Information
+from dtrgraph.uncertainty.risk import Risk
+from dtrgraph.uncertainty.scenarios import Scenarios
+from dtrgraph.uncertainty.sweeps import Thresholds
+
+TITLES = {
+    "fragility": "The smallest changes that alter the policy",
+    "thresholds": "Thresholds",
+    "tornado": "How far each range moves the result",
+    "two_way": "Two parameters at once",
+    "scenarios": "Scenarios",
+    "cost_effectiveness": "Cost-effectiveness",
+    "draws": "All the uncertainty at once",
+    "acceptability": "Acceptability at each willingness to pay",
+    "information": "What more evidence is worth",
+    "foresight": "What knowing sooner is worth",
+    "risk": "The spread of results",
+}
+_MOST_ROWS = 20
+_MOST_FRAGILE = 8
+
+
+class Listing(NamedTuple):
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    align: str = "w"  # as a report's table takes it
+    note: str = ""
+
+
+@singledispatch
+def listing_of(analysis: Analysis) -> Listing:
+    """Where the chart says it all, there is no table."""
+    return Listing()
+
+
+@listing_of.register
+def _fragility(analysis: Fragility) -> Listing:
+    rows = []
+    for row in analysis.top(_MOST_FRAGILE):
+        ends = row["base"], row["threshold"]
+        shown = map(_formatter(ends, 3), ends)
+        change = f"{_place(row)}: {row['to']}, not {row['from']}"
+        rows.append([row["label"], *shown, percent(row["relative"]), change])
+    note = (
+        f"The most fragile of {plural(analysis.examined, 'number')}, each moved alone. A change is "
+        "a share of the number itself, and for a probability, of its rarer side."
+    )
+    return Listing(["Number", "Now", "Tips at", "Change", "What changes"], rows, "wrrrw", note)
+
+
+@listing_of.register
+def _thresholds(analysis: Thresholds) -> Listing:
+    rows = []
+    for row in analysis.rows[:_MOST_ROWS]:
+        ends = row["base"], row["threshold"]
+        base, at = map(_formatter(ends), ends)
+        at = at if row["exact"] else f"about {at}"
+        rows.append([row["parameter"], base, at, _place(row), row["below"], row["above"]])
+    header = ["Parameter", "Now", "Threshold", "Decision", "Best below it", "Best above it"]
+    return Listing(header, rows, "lrrwww", _left_out(analysis))
+
+
+@listing_of.register
+def _scenarios(analysis: Scenarios) -> Listing:
+    shown, rows = _formatter([row["value"] for row in analysis.rows]), []
+    for row in analysis.rows[:_MOST_ROWS]:
+        settings = ", ".join(f"{name} = {number(x)}" for name, x in row["settings"].items())
+        said = row["problem"] or "; ".join(row["changes"]) or "none"
+        loss = number(row["loss"], 3) if row["changes"] else "–"
+        rows.append([row["scenario"], settings or "–", shown(row["value"]), said, loss])
+    header = ["Scenario", "Sets", analysis.varied.heading("Value"), "Change of policy", "Loss"]
+    note = "The loss is what keeping the base case's policy would give up."
+    return Listing(header, rows, "wwrwr", f"{note} {_left_out(analysis)}".strip())
+
+
+@listing_of.register
+def _cost_effectiveness(analysis: CostEffectiveness) -> Listing:
+    terms, keys = analysis.terms, ("cost", "effect", "icer", "net_benefit")
+    shown = {key: _formatter([row[key] for row in analysis.rows]) for key in keys}
+    wanted = sorted(analysis.rows, key=lambda r: (not r["optimal"], r["status"] != FRONTIER))
+    rows = [
+        [str(place), row["policy"], *(shown[key](row[key]) for key in keys)]
+        + ["best" if row["optimal"] else row["status"]]
+        for place, row in enumerate(analysis.rows, start=1)
+        if row in wanted[:_MOST_ROWS]
+    ]
+    note = (
+        f"The ICER is the extra cost, in {terms.price_unit}, over the next cheaper policy on the "
+        "frontier. A policy is dominated if another costs no more and does at least as well, and "
+        "extendedly dominated if a mixture of two does."
+    )
+    if not analysis.lists_all:
+        note += " Off the frontier, only regimes and each first action's best policy are listed."
+    header = ["", "Policy", terms.cost_label, terms.effect_label, "ICER", "Net benefit", "Status"]
+    return Listing(header, rows, "rwrrrrl", f"{note} {_left_out(analysis)}".strip())
+
+
+@listing_of.register
+def _draws(analysis: Draws) -> Listing:
+    if analysis.best is None:
+        return Listing()
+    wanted = sorted(analysis.rows, key=lambda row: -row["p_best"])[:_MOST_ROWS]
+    rows = [
+        [row["action"], f"{percent(row['p_best'])} ± {100 * row['p_best_se']:.1f}"]
+        + [f"{number(row['mean'], 4)} ± {number(row['mean_se'], 2)}"]
+        + [f"{number(row['low'], 4)} to {number(row['high'], 4)}"]
+        for row in wanted
+    ]
+    header = ["First action", "Best in", analysis.varied.heading("Mean"), "95% of draws"]
+    note = "± is the Monte Carlo standard error."
+    if analysis.varied.chooses.sum() > 1:
+        note += " Means and intervals keep to one later policy; for “best in”, it suits each draw."
+    if ignored := analysis.sampler.ignored:
+        note += f" These columns of the table name no parameter: {', '.join(ignored[:8])}."
+    return Listing(header, rows, "w", f"{note} {_left_out(analysis)}".strip())
+
+
+@listing_of.register
+def _information(analysis: Information) -> Listing:
+    rows = [
+        [
+            row["parameters"],
+            number(row["evppi"], 3),
+            number(row["se"], 2),
+            percent(row["share_of_evpi"]),
+        ]
+        for row in analysis.rows[:_MOST_ROWS]
+    ]
+    header = ["Learned", analysis.varied.heading("Worth"), "Monte Carlo error", "Share of EVPI"]
+    return Listing(header, rows if analysis.draws.evpi else [], "w", _left_out(analysis))
+
+
+@listing_of.register
+def _foresight(analysis: Foresight) -> Listing:
+    rows = [
+        [row["variable"], row["before"], number(row["value"], 4), number(row["gain"], 4)]
+        for row in analysis.rows[:_MOST_ROWS]
+    ]
+    header = ["If this were known", "Before", analysis.varied.heading("Value"), "Gain"]
+    return Listing(header, rows, "ww", _left_out(analysis))
+
+
+@listing_of.register
+def _risk(analysis: Risk) -> Listing:
+    keys = "mean", "sd", "lowest", "median", "highest"
+    rows = [[row["policy"], *(number(row[key], 4) for key in keys)] for row in analysis.summary]
+    mean = analysis.varied.heading("Mean")
+    return Listing(["Policy", mean, "SD", "Lowest", "Median", "Highest"], rows)
+
+
+def _formatter(values: Sequence[Any], least: int = 4) -> Callable[[Any], str]:
+    digits = digits_to_tell_apart([value for value in values if value is not None], least)
+    return lambda value: "–" if value is None else number(value, digits)
+
+
+def _place(row: dict[str, Any]) -> str:
+    path = ["…", *row["path"][-3:]] if len(row["path"]) > 4 else row["path"]
+    return f"{row['decision']} after {' → '.join(path)}" if path else str(row["decision"])
+
+
+def _left_out(analysis: Analysis) -> str:
+    more = len(analysis.rows) - _MOST_ROWS
+    return f"Not listed: {plural(more, 'more row')}." if more > 0 else ""

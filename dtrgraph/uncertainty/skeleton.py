@@ -1,0 +1,142 @@
+"""The part of a model that lies above its last choices, and the one best policy over many draws.
+
+Someone who does not know the parameters needs one policy for all draws. It is not the best policy
+at their means: a patient's response is evidence about them, and products of correlated numbers do
+not average to products of means. So each edge's numbers are averaged over the draws, each weighted
+by its probability of reaching that edge, and the ordinary backup is run on those averages.
+"""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from dtrgraph.induction import kernel
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.shape import DECISION, TERMINAL, Shape, unfold
+from dtrgraph.uncertainty.varied import Varied
+
+_MOST_COPIED_EDGES = 5_000
+_FLOOR = 1e-200  # a node that no draw reaches weighs them all alike
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Sums over draws for each edge: of its node's reach, of its flow, and of flow × amounts."""
+
+    reach: np.ndarray
+    flow: np.ndarray
+    amounts: np.ndarray  # (outcomes, edges, 1)
+
+    def __add__(self, other: Pool) -> Pool:
+        return Pool(self.reach + other.reach, self.flow + other.flow, self.amounts + other.amounts)
+
+    def averages(self, sign: int) -> Numbers:
+        amounts = self.amounts / np.where(self.flow > 0, self.flow, 1)
+        return Numbers(self.flow / self.reach, amounts, np.ones((len(amounts), 1)), sign)
+
+
+class Skeleton:
+    """`exact` is false where too many histories share nodes for each to have its own action.
+
+    `probe` holds some draws, which show the probabilities that are uncertain.
+    """
+
+    def __init__(self, varied: Varied, probe: Numbers) -> None:
+        self.varied, self.exact = varied, True
+        shape, self.edges, self._cut = _pruned(varied)
+        if not shape.is_tree and probe.p.shape[1] > 1:
+            shape = self._told_apart(shape, np.nan_to_num(probe.p[self.edges]))
+        self.shape, self.plan = shape, kernel.plan(shape, shape.kind == DECISION)
+        self.first_edges = np.array([np.argmax(self.edges == e) for e in varied.first_edges], int)
+        self._is_action = shape.is_action[:, None]
+
+    def fold(self, numbers: Numbers) -> Numbers:
+        """The skeleton's numbers: all that follows a last choice is put on the edge above it."""
+        model = self.varied.model
+        weight = np.where(model.shape.is_action[:, None], 1.0, numbers.p)
+        if not model.objective.net_benefit:  # then nothing reads the outcomes apart
+            numbers = replace(numbers, outcomes=numbers.reward[None], weights=np.ones((1, 1)))
+        child = model.shape.child[self.edges]
+        outcomes = [
+            amounts[self.edges]
+            + np.where(
+                self._cut[:, None], model.plan.backup(weight, amounts, choose=False)[child], 0
+            )
+            for amounts in numbers.outcomes
+        ]
+        return replace(numbers, p=weight[self.edges], outcomes=np.stack(outcomes))
+
+    def flows(self, p: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """In proportion to each draw's probability of reaching each edge's node, and each edge."""
+        evenly = 1 / self.shape.degree[self.shape.parent, None]
+        reach = self.plan.forward(np.where(self._is_action, evenly, p))[self.shape.parent] + _FLOOR
+        return reach, reach * p
+
+    def pool(self, p: np.ndarray, amounts: np.ndarray) -> Pool:
+        """`p` is (edges, draws) and `amounts` is (outcomes, edges, draws)."""
+        reach, flow = self.flows(p)
+        sums = np.einsum("ed,oed->oe", flow, amounts)[..., None]
+        return Pool(reach.sum(1, keepdims=True), flow.sum(1, keepdims=True), sums)
+
+    def best(self, numbers: Numbers) -> Rollback:
+        return Rollback(self.plan, numbers)
+
+    def follow(self, chosen: np.ndarray, p: np.ndarray, amounts: np.ndarray) -> np.ndarray:
+        """Each node's expected amount in each draw, when the chosen actions are taken."""
+        return self.plan.backup(np.where(self._is_action, chosen, p), amounts, choose=False)
+
+    def first_values(self, value: np.ndarray, amounts: np.ndarray) -> np.ndarray:
+        """Each first action's own amount plus the value of what follows it."""
+        return np.asarray(amounts[self.first_edges] + value[self.shape.child[self.first_edges]])
+
+    def wins(self, values: np.ndarray) -> np.ndarray:
+        """Each first action's share of being best in each draw. Tied actions share equally."""
+        if not len(values):
+            return values
+        best = (self.varied.sign * values).max(0)
+        size = np.abs(values) + np.abs(best) + self.varied.base.size[self.varied.first_edges]
+        tied = are_tied(best - self.varied.sign * values, size)
+        return np.asarray(tied / tied.sum(0))
+
+    def _told_apart(self, shape: Shape, p: np.ndarray) -> Shape:
+        """Copy shared nodes for each different body of evidence that leads to them."""
+        uncertain = (shape.is_draw & (p.min(1) < p.max(1))).tolist()
+        if not any(uncertain):
+            return shape
+        mixed = (p * np.random.default_rng(0).random(p.shape[1])).sum(1)
+        kinds = np.unique(mixed, return_inverse=True)[1].tolist()
+        ends, steps = (shape.degree[shape.child] == 0).tolist(), itertools.count()
+
+        def step(evidence: tuple[int, ...], edge: int) -> tuple[int, ...]:
+            if next(steps) > len(ends) + _MOST_COPIED_EDGES:
+                raise OverflowError
+            if ends[edge] or not uncertain[edge]:
+                return () if ends[edge] else evidence
+            return tuple(sorted((*evidence, kinds[edge])))
+
+        nothing: tuple[int, ...] = ()
+        try:
+            unfolded = unfold(shape, nothing, step)
+        except OverflowError:
+            self.exact = False
+            return shape
+        self.edges, self._cut = self.edges[unfolded.edge], self._cut[unfolded.edge]
+        return unfolded.shape
+
+
+def _pruned(varied: Varied) -> tuple[Shape, np.ndarray, np.ndarray]:
+    """The shape above the last choices, the model's edge for each of its own, and which end it."""
+    shape = varied.shape
+    is_option = varied.chooses[shape.parent, None].astype(float)
+    kept = varied.model.plan.backup(np.ones_like(is_option), is_option)[:, 0] > 0
+    kept[shape.root] = True
+    edges = np.flatnonzero(kept[shape.parent])
+    cut = ~kept[shape.child[edges]]
+    child = np.where(cut, kept.sum() + cut.cumsum(), kept.cumsum()[shape.child[edges]]) - 1
+    kind = np.concatenate([shape.kind[kept], np.full(cut.sum(), TERMINAL)])
+    degree = np.concatenate([[0], shape.degree[kept], np.zeros(cut.sum(), int)])
+    return Shape(kind, degree.cumsum(), child), edges, cut

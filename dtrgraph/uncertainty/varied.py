@@ -1,0 +1,171 @@
+"""A solved model, ready to be solved again with other numbers. Every analysis starts here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.distributions import out_of_range, sums_off
+from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.errors import InputError
+from dtrgraph.model.expressions import names_in
+from dtrgraph.model.wording import number, printable, quoted
+
+_BATCH_CELLS = 150_000  # edges × draws in one batch, so that its arrays stay in the cache
+_LEVEL_CELLS = 400  # what numpy's overhead for one block of the kernel is worth
+
+
+class Varied:
+    """`model` is the one that is solved, which differs from `typed` where a variable is hidden."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.model, self.base = solution, solution.model, solution.rollback
+        self.shape = self.model.shape
+        self.typed: Compiled = getattr(self.model, "typed", self.model)
+        self.parameters = self.typed.declared.parameters
+        self.sign = self.model.objective.sign
+
+    @cached_property
+    def chooses(self) -> np.ndarray:
+        """Whether each node offers a real choice."""
+        return np.asarray((self.shape.kind == DECISION) & (self.shape.degree > 1))
+
+    @cached_property
+    def options(self) -> np.ndarray:
+        """The edges that leave a real choice."""
+        return np.flatnonzero(self.chooses[self.shape.parent])
+
+    @cached_property
+    def first(self) -> int | None:
+        """The first decision: in file order, the first real choice that can be reached."""
+        if self.chooses[self.shape.root]:
+            return self.shape.root
+        return next(iter(self.shape.in_file_order(self.chooses & self.base.reached[:, 0])), None)
+
+    @cached_property
+    def first_edges(self) -> np.ndarray:
+        return np.array([] if self.first is None else self.shape.branches(self.first), int)
+
+    @cached_property
+    def first_actions(self) -> list[str]:
+        return [self.model.labels[edge] for edge in self.first_edges]
+
+    @cached_property
+    def best(self) -> int:
+        """The position of the first decision's best action in the base case."""
+        return int(self.base.chosen[self.first_edges, 0].argmax())
+
+    @cached_property
+    def ranges(self) -> dict[str, tuple[float, float]]:
+        """The declared ranges that can be swept."""
+        ranges = {n: ends for n, ends in self.parameters.ranges.items() if n not in self.structural}
+        return {name: ends for name, ends in ranges.items() if 0 < ends[1] - ends[0] < np.inf}
+
+    @cached_property
+    def structural(self) -> set[str]:
+        """The parameters that set the number of stages, which is fixed once a model is read."""
+        return self.parameters.behind(names_in(self.typed.graph.graph.get("horizon", 0.0)))
+
+    def require_variable(self, names: Iterable[str]) -> None:
+        self.parameters.setting(dict.fromkeys(names := list(names), 0.0))
+        for name in self.structural.intersection(names):
+            cause = f"{quoted(name)} sets the horizon, so it cannot vary within one analysis."
+            raise InputError(cause, "Run the model once for each of its values, with --set.")
+
+    @cached_property
+    def inputs(self) -> list[str]:
+        """The parameters that the model's numbers read, other than those made of others."""
+        used = parameters_used(self.typed) - self.structural
+        every = self.parameters.by_name.items()
+        return [n for n, each in every if n in used and (each.whole or not names_in(each.value))]
+
+    @cached_property
+    def cells(self) -> int:
+        """The work of one draw."""
+        own = len(self.model.edges) + len(self.typed.edges) * (self.typed is not self.model)
+        return max(1, own * (1 + len(self.model.outcomes)) // 2)
+
+    @cached_property
+    def overhead(self) -> int:
+        """The work of one batch, however few draws it holds. It is large in a deep model."""
+        typed = self.typed
+        expressions = len(typed.p.expressions) + len(typed.ledger.amounts.expressions)
+        return _LEVEL_CELLS * len(self.model.plan.layout.blocks) + 100 * expressions
+
+    @cached_property
+    def width(self) -> int:
+        """How many draws go through the kernel at once."""
+        cells = min(max(_BATCH_CELLS, 4 * self.overhead), 20 * _BATCH_CELLS)
+        return int(np.clip(cells // self.cells, 1, 10_000))
+
+    def affordable(self, budget: float) -> int:
+        """How many draws so much work pays for."""
+        return int(budget // (self.cells + self.overhead / self.width))
+
+    def batches(self, count: int, each: int = 1) -> Iterator[slice]:
+        """Slices of `count` items, each of which takes `each` draws."""
+        step = max(1, self.width // each)
+        return (slice(start, min(start + step, count)) for start in range(0, count, step))
+
+    def along(self, names: Sequence[str], which: np.ndarray, x: np.ndarray) -> Numbers:
+        """The numbers when, in each draw, the parameter `names[which]` alone is moved to `x`."""
+        given: dict[str, np.ndarray] = {}
+        only: dict[str, np.ndarray] = {}
+        for index in np.flatnonzero(np.bincount(which)).tolist():
+            for name, value in self.parameters.setting({names[index]: x}).items():
+                given[name] = np.where(which == index, value, given.get(name, 0))
+                only[name] = (which == index) | only.get(name, False)
+        return self.model.numbers(self.parameters.resolve(given, only))
+
+    def sound(self, numbers: Numbers, draws: int) -> np.ndarray:
+        """Whether each draw has proper probabilities and finite rewards."""
+        off = out_of_range(self.shape, numbers.p).any(0) | sums_off(self.shape, numbers.p).any(0)
+        return widened(np.isfinite(numbers.reward).all(0) & ~off, draws)
+
+    def margin(self, rollback: Rollback) -> np.ndarray:
+        """How far the base case's best first action leads the next. Below 0, it is not best."""
+        values = self.sign * rollback.q[self.first_edges]
+        return np.asarray(values[self.best] - np.delete(values, self.best, 0).max(0))
+
+    @cached_property
+    def unit(self) -> str:
+        """The objective's unit, if one is declared."""
+        objective = self.model.objective
+        if objective.net_benefit:
+            return self.unit_of(objective.net_benefit.cost)
+        weights = zip(self.model.outcomes, self.model.base.weights[:, 0], strict=True)
+        units = {self.unit_of(name) for name, weight in weights if abs(weight) == 1}
+        return units.pop() if len(units) == 1 else ""
+
+    def unit_of(self, outcome: str) -> str:
+        entry = self.typed.declared.rewards.get(outcome)
+        return printable(entry.unit) if entry else ""
+
+    def heading(self, words: str) -> str:
+        return f"{words} ({self.unit})" if self.unit else words
+
+    def amount(self, value: float, digits: int = 4) -> str:
+        """An amount of the objective, with its unit."""
+        return f"{number(value, digits)} {self.unit}".strip()
+
+    def change(self, before: int, after: int) -> str:
+        """A change from one action to another, given as edges of one decision."""
+        was, now = (quoted(self.model.labels[edge]) for edge in (before, after))
+        return f"{self.model.where(self.shape.parent[before])} changes from {was} to {now}"
+
+
+def parameters_used(typed: Compiled) -> set[str]:
+    """The parameters on which a probability, a reward or the objective depends."""
+    texts = [*typed.p.expressions, *typed.ledger.amounts.expressions, typed.objective.formula]
+    return typed.declared.parameters.behind(name for text in texts for name in names_in(text))
+
+
+def widened(array: np.ndarray, draws: int) -> np.ndarray:
+    """An array with a column for each draw, though the draws may not have differed."""
+    return np.broadcast_to(array, (*array.shape[:-1], draws))
