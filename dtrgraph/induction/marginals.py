@@ -17,10 +17,13 @@ _NOISE = 1e-9
 
 def rounding(p: np.ndarray) -> np.ndarray:
     """How far rounding may have moved each probability. 0.6 is read as 0.60; 0 and 1 are exact."""
-    slack = np.zeros(p.shape)
-    for decimals in range(8, 1, -1):
-        slack[np.abs(np.round(p, decimals) - p) < 1e-13] = 0.5 * 10.0**-decimals
-    return np.where((p > 0) & (p < 1), slack, 0)
+    slack, longer = np.zeros(p.shape), (p > 0) & (p < 1)
+    for decimals in range(2, 9):
+        if longer.any():
+            fits = longer & (np.abs(np.round(p, decimals) - p) < 1e-13)
+            slack += fits * 0.5 * 10.0**-decimals
+            longer ^= fits
+    return slack
 
 
 class Marginals:

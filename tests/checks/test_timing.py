@@ -236,7 +236,7 @@ BY_DISEASE = "regimes: {r: {drug: [{if: disease == 'viral', action: a}, {action:
         f"timeline: [disease, drug]{DISEASE_LAST}",
         BLIND + DISEASE_FIRST,
         BLIND + "variables: {disease: {hidden: true}}" + DISEASE_FIRST,
-        f"variables: {{disease: {{hidden: true, known_if: test == 'do'}}}}{TESTED}",
+        f"variables: {{disease: {{hidden: true}}}}{TESTED}",
     ],
 )
 def test_a_regime_cannot_read_what_is_not_known(text):
@@ -254,3 +254,10 @@ def test_a_regime_may_read_what_a_test_reveals():
 def test_a_rule_for_every_stage_reads_only_earlier_states(reads, faults):
     regime = f"regimes: {{r: {{A: [{{if: {reads} == 'ill', action: treat}}, {{action: wait}}]}}}}"
     assert len(findings(f"horizon: 5\n{regime}{TABLE}", "regime-reads-ahead")) == faults
+
+
+@pytest.mark.parametrize(("test", "faults"), [("do", 0), ("skip", 1)])
+def test_a_regime_that_skips_the_test_cannot_read_its_result(test, faults):
+    regime = BY_DISEASE.replace("{drug:", f"{{test: {test}, drug:")
+    text = f"{regime}variables: {{disease: {{known_if: test == 'do'}}}}{TESTED}"
+    assert len(findings(text, "regime-reads-ahead")) == faults

@@ -1,7 +1,5 @@
 import functools
 
-import numpy as np
-
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._leaks import Leak, Search, best_actions, leak_search
@@ -142,7 +140,7 @@ def _cautions(subject: Subject, search: Search) -> list[Finding]:
         return subject.at_node(typed, message, remedy, severity="note")
 
     firsts: dict[str, int] = {}
-    for node in np.flatnonzero(timeline.early).tolist():
+    for node in model.shape.in_file_order(timeline.early):
         name = model.names[node]
         if name not in timeline.known_if or name in search.unknown or not search.is_complete:
             firsts.setdefault(family(subject, name), node)

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,8 +8,11 @@ from dtrgraph.checks.models.timing._shared import family, relative_time, solved_
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
 from dtrgraph.checks.typed_order import timeline_line
+from dtrgraph.induction.reordering import OfferDiffers, reorder
 from dtrgraph.induction.rules import EVERY_STAGE, STATE, Rules
 from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.situations import TooManyHistories
+from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.errors import Place
 from dtrgraph.model.regimes import Regime
@@ -21,7 +25,7 @@ class _Reading(NamedTuple):
     regime: str
     decision: str
     variable: str
-    beside: set[str]  # all that the rule has read up to this case
+    is_own_state: bool  # a table's decision always has its own state before it
     place: Place
 
 
@@ -92,13 +96,12 @@ def _readings(timeline: Timeline, regime: Regime) -> Iterator[_Reading]:
             node = timeline.ancestry.nodes(decision)[0]
             if model.shape.kind[node] != DECISION:
                 continue
-            state = f"{STATE}{model.nodes[node].get('stage', '')}"
-            beside: set[str] = set()
+            data = model.nodes[node]
+            state = f"{STATE}{data.get('stage')}" if "state" in data else None
             for case, typed in zip(cases, regime.cases[key], strict=True):
-                beside = beside | set(case.reads)
                 for name in case.reads:
-                    variable = state if name == STATE else name
-                    yield _Reading(regime.name, decision, variable, beside, typed.place)
+                    variable = state if name == STATE and state else name
+                    yield _Reading(regime.name, decision, variable, variable == state, typed.place)
 
 
 def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str, str] | None:
@@ -110,14 +113,22 @@ def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str
     too_late = placed and not is_choice and moments[variable] >= moments[decision]
     if too_late and (condition := timeline.known_if.get(variable)):
         unknown = decision in subject.shared(leak_search).unknown.get(variable, ())
-        if unknown and reading.beside.isdisjoint(condition.reads):
+        if unknown and subject.shared(_regimes_that_peek)[reading.regime]:
             why = f"is known by then only if {condition.expression.text}"
             return why, ", or test that condition first"
     elif too_late:
         when = relative_time(timeline, variable, decision)
         return f"the timeline says is known {when}", ", or correct the timeline"
-    if STATE in reading.beside and variable.startswith(STATE) and variable[1:] == decision[1:]:
-        return None  # a table's decision always has its own state before it
-    if not timeline.ancestry.can_precede(variable, nodes):
+    if not reading.is_own_state and not timeline.ancestry.can_precede(variable, nodes):
         return "comes before that decision on no path", ", or put it above the decision"
     return None
+
+
+def _regimes_that_peek(subject: Subject) -> dict[str, bool]:
+    """Whether each regime's value changes once nothing is seen before it is known."""
+    typed = subject.solution.regimes
+    try:
+        honest = Solution(reorder(subject.timeline, subject.model.variables)).regimes
+    except (OfferDiffers, TooManyHistories):  # which hidden-information reports
+        return dict.fromkeys(typed, False)
+    return {name: not math.isclose(typed[name].value, honest[name].value) for name in typed}

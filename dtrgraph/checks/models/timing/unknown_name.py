@@ -59,7 +59,9 @@ class _Names:
         self.decisions, self.chance = (
             dict.fromkeys(
                 model.variables[code]
-                for code in np.flatnonzero(np.bincount(model.variable[model.shape.kind == kind]))
+                for code in np.flatnonzero(
+                    np.bincount(model.variable[model.shape.kind == kind] + 1)[1:]
+                )
             )
             for kind in (DECISION, CHANCE)
         )

@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dtrgraph.checks.models.transitions._rows import chance_nodes, differing, fingerprints, row_at
+from dtrgraph.checks.models.transitions._rows import (
+    chance_nodes,
+    differing,
+    file_positions,
+    fingerprints,
+    row_at,
+)
 from dtrgraph.checks.subject import Subject
-from dtrgraph.induction.ancestry import group
+from dtrgraph.induction.ancestry import Contexts, group
 
 
 class Difference(NamedTuple):
@@ -22,8 +28,7 @@ class Difference(NamedTuple):
 
 def find_differences(subject: Subject, name: str, names: Sequence[str]) -> list[Difference] | None:
     """One example, if a variable's rows are not settled by these names. None if it cannot tell."""
-    model, nodes = subject.model, chance_nodes(subject, name)
-    rows = subject.shared(fingerprints)
+    nodes, rows = chance_nodes(subject, name), subject.shared(fingerprints)
     if len(nodes) < 2 or not np.ptp(rows[nodes]) or _is_whole_history(subject, name, names):
         return []
     if (found := subject.timeline.ancestry.contexts(nodes, names, rows)) is None:
@@ -32,15 +37,23 @@ def find_differences(subject: Subject, name: str, names: Sequence[str]) -> list[
     order = np.argsort(context, kind="stable")
     if not ((np.diff(context[order]) == 0) & (np.diff(row[order]) != 0)).any():
         return []
+    return _example(subject, found)
+
+
+def _example(subject: Subject, found: Contexts) -> list[Difference]:
+    """The first odd node in file order. Of two rows that are as common, the later is odd."""
+    model, position = subject.model, subject.shared(file_positions)
+    order = np.argsort(position[found.node], kind="stable")
+    nodes, labels = found.node[order], found.labels[:, order]
+    context, row = group(labels, len(nodes)), subject.shared(fingerprints)[nodes]
     usual = _commonest(context, row)
     odd = np.flatnonzero(row != row[usual])
     for at in odd[np.sort(np.unique(group([row[odd], row[usual[odd]]]), True)[1])].tolist():
-        node = int(found.node[at])
-        if differing(row_at(model, node), row_at(model, found.node[usual[at]])):
-            peers = found.node[(context == context[at]) & (row == row[usual[at]])]
-            peer = int(peers[np.abs(peers - node).argmin()])
-            others = len({subject.origin(each) for each in found.node[odd].tolist()}) - 1
-            return [Difference(node, peer, found.labels[:, at], others, len(peers))]
+        if differing(row_at(model, nodes[at]), row_at(model, nodes[usual[at]])):
+            peers = np.flatnonzero((context == context[at]) & (row == row[usual[at]]))
+            peer = int(nodes[peers[np.abs(peers - at).argmin()]])
+            others = len(np.unique(nodes[odd])) - 1
+            return [Difference(int(nodes[at]), peer, labels[:, at], others, len(peers))]
     return []
 
 

@@ -29,6 +29,11 @@ def fingerprints(subject: Subject) -> np.ndarray:
     return np.rint((shape.per_node(np.add, terms) + 2) * 1e12).astype(np.int64)
 
 
+def file_positions(subject: Subject) -> np.ndarray:
+    """Each node's place in the file's order."""
+    return np.argsort(subject.model.shape.walk.nodes)
+
+
 def chance_nodes(subject: Subject, name: str) -> np.ndarray:
     nodes = subject.timeline.ancestry.nodes(name)
     return np.asarray(nodes[subject.model.shape.kind[nodes] == CHANCE])

@@ -8,6 +8,7 @@ from dtrgraph.checks.models.timing._shared import family
 from dtrgraph.checks.models.transitions._rows import (
     chance_nodes,
     context_in_words,
+    file_positions,
     fingerprints,
     in_words,
     left_out,
@@ -105,7 +106,8 @@ def _pastes(
         others = np.delete(found.labels[:, entries], column, axis=0)
         context = group(others, len(entries))
         if pair := _suspect_pair(subject, context, action, row[entries], node):
-            first, second, everywhere = pair
+            position, everywhere = subject.shared(file_positions), pair[2]
+            first, second = sorted(pair[:2], key=lambda at: (position[node[at]], action[at]))
             rest = [name for name in names if name != decision]
             where = "" if everywhere else context_in_words(subject.model, rest, others[:, first])
             actions, nodes = (action[first], action[second]), (int(node[first]), int(node[second]))
