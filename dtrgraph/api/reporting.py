@@ -7,6 +7,7 @@ from typing import Any
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.checks.rule import Rule
 from dtrgraph.formats.files import PathLike
+from dtrgraph.formats.reviews import read_review
 from dtrgraph.reporting.design import Design, read_logo
 from dtrgraph.reporting.frame import compose
 from dtrgraph.reporting.parts import Settings
@@ -17,6 +18,7 @@ def report(
     problem: Any,
     *,
     rules: Sequence[Rule] = (),
+    reviews: Sequence[PathLike] = (),
     title: str = "",
     fields: Mapping[str, Any] | None = None,
     logo: PathLike | None = None,
@@ -26,7 +28,8 @@ def report(
 ) -> Report:
     """Audit and solve a model or a study, and write it all up for a reviewer.
 
-    `rules` are checks of your own. `title`, `fields` and `logo` make the title block, and files in
+    `rules` are checks of your own, and `reviews` are files that reviewers saved from the HTML.
+    `title`, `fields` and `logo` make the title block, and files in
     the `templates` folder replace the built-in ones. The `settings` are `max_rows`, `seed`,
     `draws`, `workers` and `patient_rows`. With an audit error, the report gives no recommendation.
 
@@ -44,5 +47,7 @@ def report(
         paper=paper,
     )
     subject = subject_of(problem, rules)
-    document = compose(subject, Settings(**settings), design)
-    return Report(document, subject.audit, [*subject.declared.inputs, *design.files])
+    document = compose(
+        subject, Settings(reviews=list(map(read_review, reviews)), **settings), design
+    )
+    return Report(document, subject.audit, [*subject.declared.inputs, *design.files, *reviews])

@@ -30,12 +30,22 @@ def _fields(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> di
     return {name.strip(): text.strip() for name, text in (pair.split("=", 1) for pair in pairs)}
 
 
+def _reviews(named: tuple[str, ...], following: tuple[str, ...]) -> tuple[str, ...]:
+    """click gives an option one value, so the rest of `--review a.json b.json` are arguments."""
+    if following and not named:
+        cause = f"A report is of one file, and {quoted(following[0])} is a second."
+        raise InputError(cause, "Put --review before saved reviews, or -o before an output.")
+    return named + following
+
+
 @click.command("report")
 @click.argument("file")
+@click.argument("more_reviews", nargs=-1, metavar="")
 @options.output_option("An .html or .pdf file. May be repeated.  [default: both, named as FILE]")
 @options.input_options
 @options.strict_option
 @click.option("--watch", "watching", is_flag=True, help="Rebuild whenever an input is saved.")
+@click.option("--review", "reviews", multiple=True, metavar="FILE...", help="Saved reviews.")
 @click.option("--title", default="", help="A title in place of the file's own.")
 @click.option(
     "--field",
@@ -63,6 +73,7 @@ def command(
 ) -> None:
     """Write the audit report as HTML and PDF."""
     asked = {name: reading.pop(name) for name in _OF_THE_REPORT}
+    asked["reviews"] = _reviews(reading.pop("reviews"), reading.pop("more_reviews"))
     paths = outputs or [f"{Path(file).stem}.{suffix}" for suffix in FORMATS]
     for path in paths:
         output_format(path, FORMATS)

@@ -35,6 +35,8 @@ def read_transitions(document: fields.Fields, folder: Path, overrides: Mapping[s
     if "timeline" not in attributes:  # the table itself says that each state precedes its action
         attributes["timeline"] = [f"{x}{stage.number}" for stage in stages for x in "LA"]
         attributes["timeline"].append(f"L{stages[-1].number + 1}")
+    if isinstance(document.get("horizon"), str):  # a parameter in it cannot be varied in place
+        attributes["horizon"] = document["horizon"]
     builder = Builder(**attributes, **source)
     with fields.reading(document, "start"):
         nodes = _add_start(builder, document, stages[0])

@@ -3,6 +3,7 @@
 from dtrgraph.model.errors import InputError
 
 MODEL_FILE_BYTES = 500_000_000
+REVIEW_FILE_BYTES = 50_000_000
 NESTING = 900  # mappings and lists inside each other; a step along a path takes two
 ALIAS_EXPANSION = 2_000_000  # values that YAML aliases may add to a file
 BRANCHES = 25_000_000

@@ -33,7 +33,7 @@ class Stage(TypedDict, total=False):
     observed: list[Label] | Label
     eligible: str
     action: Required[Label]
-    actions: Actions | list[Offer]
+    actions: list[Label | Offer] | dict[str, Number]
     propensity: Terms
     adjust: Terms
     tailor: Terms

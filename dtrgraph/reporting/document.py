@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from dtrgraph.reporting.blocks import Block, Section, ids
 from dtrgraph.reporting.design import Design
-from dtrgraph.reporting.parts import Settings
 
 
 @dataclass(frozen=True)
@@ -22,8 +20,7 @@ class Document:
     appendix: Sequence[Section]
     footer: str  # the version and the first input's hash, which tie a loose page to its model
     design: Design
-    subject: Any  # the model or study, for what a page's scripts need of it
-    settings: Settings
+    explorer: Callable[[], str]  # the data for the HTML's script, which a PDF need not pay for
 
     @cached_property
     def targets(self) -> set[str]:

@@ -18,6 +18,9 @@ from dtrgraph.reporting.document import Document
 from dtrgraph.reporting.findings import findings_section
 from dtrgraph.reporting.models import contents as models
 from dtrgraph.reporting.parts import Part, Settings
+from dtrgraph.reporting.review.explorer import explorer_data
+from dtrgraph.reporting.review.record import review_sections, review_summary
+from dtrgraph.reporting.review.reviewed import Reviewed
 from dtrgraph.reporting.verdict import concerns, verdict
 
 
@@ -26,8 +29,11 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
     audit, declared = subject.audit, subject.declared
     with collector_paused():
         parts = _parts(subject, settings)
+    reviewed = Reviewed(subject)
     sections = [section for part in parts for section in part.sections]
+    reviews = review_sections(reviewed, settings.reviews, settings.max_rows)
     checks, findings = checks_section(audit), findings_section(audit, settings, declared.file)
+    body = [findings, *sections, checks] if audit.errors else [*sections, checks, findings]
     appendix = [
         *(section for part in parts for section in part.appendix),
         *record.parameter_sections(declared.parameters, settings.max_rows),
@@ -39,16 +45,15 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
         kind="Audit of a decision model" if is_model else "Audit of a treatment study",
         title=design.title or declared.title or Path(declared.file or "Untitled").stem,
         description=declared.description,
-        first_page=_first_page(subject, parts),
-        sections=[findings, *sections, checks] if audit.errors else [*sections, checks, findings],
+        first_page=[*_first_page(subject, parts), *review_summary(reviewed, settings.reviews)],
+        sections=[*body, *reviews],
         appendix=[
             replace(section, title=f"Appendix {letter}. {section.title}")
             for letter, section in zip(ascii_uppercase, appendix, strict=False)
         ],
         footer=record.footer(declared),
         design=design,
-        subject=subject,
-        settings=settings,
+        explorer=lambda: explorer_data(reviewed, settings.reviews),
     )
 
 

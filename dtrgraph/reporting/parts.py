@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dtrgraph.model.review import FiledReview
 from dtrgraph.model.wording import plural
 from dtrgraph.reporting.blocks import Assumption, Block, Section, Text
 from dtrgraph.uncertainty.parallel import DEFAULT_SEED, Workers
@@ -19,6 +20,7 @@ class Settings:
     draws: int | None = None  # of parameters or of resamples; None leaves it to the analysis
     patient_rows: bool = False  # whether findings may name patients' rows and ids
     max_rows: int = 1000  # of one table or diagram; whatever is left out is counted
+    reviews: Sequence[FiledReview] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Expert review: the data behind the HTML report's explorer, and reviews that come back."""

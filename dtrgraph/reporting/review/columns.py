@@ -1,0 +1,128 @@
+"""A tree and its numbers as plain columns, which the explorer's script only looks up."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.figures.trees.source import Source
+from dtrgraph.induction import kernel
+from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.shape import TERMINAL
+
+_MOST_OUTCOMES = 6
+
+Columns = dict[str, Any]
+
+
+def figures(values: np.ndarray) -> list[float | None]:
+    """Ten significant figures keep the page small. JSON has no number that is not finite."""
+    return [float(f"{x:.10g}") if math.isfinite(x) else None for x in values.tolist()]
+
+
+class Excerpt:
+    """As much of a tree as a page can carry, numbered afresh: the policy first, from the root."""
+
+    def __init__(self, source: Source, most: int) -> None:
+        self.source, self.model, shape = source, source.model, source.model.shape
+        off_policy = ~source.rollback.reached[:, 0] if source.rollback else ~shape.reachable
+        ranked = np.lexsort((np.where(shape.depth < 0, shape.size, shape.depth), off_policy))
+        whole = np.zeros(shape.size, bool)
+        whole[ranked[np.cumsum(shape.degree[ranked]) <= most]] = True
+        self.edges = np.flatnonzero(whole[shape.parent])
+        self.nodes = np.union1d(np.flatnonzero(whole & (shape.degree > 0)), shape.child[self.edges])
+        self.nodes = np.union1d(self.nodes, shape.sources[: most // 10])
+        self.nodes = np.union1d(self.nodes, [shape.root]).astype(int)
+        self.entries = np.flatnonzero(np.isin(self.model.ledger.edge, self.edges))
+        self.node_at = {node: at for at, node in enumerate(self.nodes.tolist())}
+        self.edge_at = {edge: at for at, edge in enumerate(self.edges.tolist())}
+
+    def of_nodes(self, column: Any) -> list[Any]:
+        return [column[node] for node in self.node_at]
+
+    def of_edges(self, column: Any) -> list[Any]:
+        return [column[edge] for edge in self.edge_at]
+
+    def structure(self) -> Columns:
+        model, shape, ledger = self.model, self.model.shape, self.model.ledger
+        numbers = self.source.numbers
+        return {
+            "root": self.node_at[shape.root],
+            "leftOut": len(model.edges) - len(self.edges),
+            "original": self.nodes.tolist(),
+            "kind": shape.kind[self.nodes].tolist(),
+            "degree": shape.degree[self.nodes].tolist(),
+            "name": self.of_nodes(model.names),
+            "number": [numbers.get(node, 0) for node in self.node_at],
+            "first": _starts(shape.parent[self.edges], self.nodes),
+            "child": np.searchsorted(self.nodes, shape.child[self.edges]).tolist(),
+            "label": self.of_edges(model.labels),
+            "typedP": [_expression(typed) for typed in self.of_edges(model.p.typed)],
+            "notes": self._notes(),
+            "firstEntry": _starts(ledger.edge[self.entries], self.edges),
+            "component": [ledger.components[code] for code in ledger.component[self.entries]],
+            "typedAmount": [_expression(ledger.amounts.typed[row]) for row in self.entries],
+        }
+
+    def inputs(self, p: np.ndarray, reward: np.ndarray, amounts: np.ndarray) -> Columns:
+        """What the branches carry, for one set of parameter values."""
+        drawn = np.where(self.model.shape.is_draw, p, np.nan)
+        return {
+            "p": figures(drawn[self.edges]),
+            "reward": figures(reward[self.edges]),
+            "amount": figures(amounts[self.entries]),
+        }
+
+    def results(self, rollback: Rollback, draw: int = 0) -> Columns:
+        """What backward induction gave, for one set of parameter values."""
+
+        def one(array: np.ndarray) -> np.ndarray:
+            return array[:, min(draw, array.shape[1] - 1)]
+
+        shape = self.model.shape
+        size = shape.per_node(np.add, one(rollback.size) * one(rollback.weight))
+        value = np.where(are_tied(one(rollback.value), size), 0, one(rollback.value))
+        behind = np.where(one(rollback.tied), 0, one(rollback.regret))
+        margin = shape.per_node(np.minimum, np.where(one(rollback.chosen), np.inf, behind), np.inf)
+        return {
+            "value": figures(value[self.nodes]),
+            "reach": figures(one(rollback.reach)[self.nodes]),
+            "margin": figures(np.where(rollback.plan.choosing, margin, np.nan)[self.nodes]),
+            "q": figures(one(rollback.q)[self.edges]),
+            "best": (one(rollback.tied).astype(int) + one(rollback.chosen))[self.edges].tolist(),
+        }
+
+    def prospects(self, rollback: Rollback) -> Columns:
+        """From each node on under the policy: the lowest and highest total, and each outcome."""
+        model, shape = self.model, self.model.shape
+        both_ways = np.where(rollback.weight > 0, model.base.reward * [-1, 1], -np.inf)
+        ends = kernel.plan(shape, shape.kind != TERMINAL).backup(rollback.weight, both_ways)
+        several = model.outcomes[:_MOST_OUTCOMES] if len(model.outcomes) > 1 else []
+        return {
+            "lowest": figures(-ends[self.nodes, 0]),
+            "highest": figures(ends[self.nodes, 1]),
+            "outcomes": [
+                [name, figures(rollback.outcomes[index, self.nodes, 0])]
+                for index, name in enumerate(several)
+            ],
+        }
+
+    def _notes(self) -> dict[int, list[str]]:
+        notes = {}
+        if not self.model.edge_keys.isdisjoint(["source", "note", "n"]):
+            for at, data in enumerate(self.of_edges(self.model.edges)):
+                patients = (
+                    f"Patients: {data['n']:,g}" if isinstance(data.get("n"), int | float) else ""
+                )
+                notes[at] = [str(x) for x in (data.get("source"), data.get("note"), patients) if x]
+        return {at: said for at, said in notes.items() if said}
+
+
+def _starts(owners: np.ndarray, kept: np.ndarray) -> list[int]:
+    return [*np.searchsorted(owners, kept).tolist(), len(owners)]
+
+
+def _expression(typed: Any) -> str:
+    return typed if isinstance(typed, str) else ""

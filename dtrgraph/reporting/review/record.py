@@ -1,0 +1,110 @@
+"""Saved reviews as a section of the report, with what has changed since each was made."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from dtrgraph.model.review import Comment, FiledReview, Review
+from dtrgraph.model.wording import listing, plural
+from dtrgraph.reporting.blocks import (
+    Block,
+    Callout,
+    Items,
+    Paragraph,
+    Section,
+    Table,
+    Text,
+    Tone,
+    link,
+    muted,
+    strong,
+)
+from dtrgraph.reporting.parts import left_out
+from dtrgraph.reporting.review.reviewed import Reviewed
+
+DISCLAIMER = (
+    "A review is a record of what someone entered. It is not a cryptographic signature: "
+    "nothing proves who wrote it, or that its file was not edited afterwards."
+)
+_VERDICTS: dict[str, tuple[str, Tone]] = {
+    "approve": ("approved", "good"),
+    "approve with changes": ("approved with changes", "warning"),
+    "do not approve": ("not approved", "error"),
+}
+_MOST_CHANGES = 30
+
+
+def review_summary(reviewed: Reviewed, reviews: Sequence[FiledReview]) -> list[Block]:
+    """A line for the first page."""
+    said = [_headline(reviewed, each.review) for each in reviews]
+    line = [strong("Reviews: "), listing(said, most=4), ". ", link("Read them", "reviews"), "."]
+    return [Paragraph(line)] if reviews else []
+
+
+def review_sections(
+    reviewed: Reviewed, reviews: Sequence[FiledReview], max_rows: int
+) -> list[Section]:
+    cards = [_card(reviewed, filed, max_rows) for filed in reviews]
+    return [Section("reviews", "Reviews", [Paragraph(DISCLAIMER), *cards])] if reviews else []
+
+
+def _headline(reviewed: Reviewed, review: Review) -> str:
+    who = review.reviewer.strip() or "an unnamed reviewer"
+    said = f"an unsigned draft by {who}"
+    if review.is_signed:
+        said = f"{_VERDICTS[review.verdict][0]} by {who} on {review.date}"
+    return f"stale ({said}, for an earlier version)" if reviewed.is_stale(review) else said
+
+
+def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
+    review = filed.review
+    tone = _VERDICTS[review.verdict][1] if review.is_signed else "note"
+    blocks: list[Block] = []
+    changed: set[int] = set()
+    if reviewed.is_stale(review):
+        identity, tone = reviewed.identity, "warning"
+        nodes, gone = identity.changed_since(review.nodes) if identity else ([], [])
+        blocks, changed = _changes(reviewed, nodes, len(gone)), set(nodes)
+    blocks += [Paragraph(line) for line in review.summary.splitlines() if line.strip()]
+    if review.assumptions:
+        rows = [
+            [each.statement, each.stance if each.stance == "agree" else strong(each.stance)]
+            for each in review.assumptions
+        ]
+        blocks.append(Table(["Assumption", "Reviewer"], rows, "wl"))
+    if review.comments:
+        rows = [[_place(reviewed, each, changed), each.text] for each in review.comments[:max_rows]]
+        omitted = left_out(len(review.comments) - max_rows, "comment")
+        blocks.append(Table(["Place", "Comment"], rows, "ww", omitted))
+    origin = f"From {Path(filed.file).name}, SHA-256 {filed.sha256[:12]}. "
+    hashes = f"Content reviewed: {review.content_hash[:12]}; now: {reviewed.content_hash[:12]}."
+    headline = _headline(reviewed, review)
+    title = headline[0].upper() + headline[1:]
+    return Callout(tone, title, [*blocks, Paragraph(origin + hashes, small=True)])
+
+
+def _changes(reviewed: Reviewed, nodes: list[int], gone: int) -> list[Block]:
+    said = "The content has changed since this review, so its verdict does not cover this report."
+    if gone:
+        said += f" {plural(gone, 'node')} that it covered {'is' if gone == 1 else 'are'} gone."
+    if not nodes or not reviewed.source:
+        elsewhere = " No node differs: the change is in a declaration, a text or the data."
+        return [Paragraph(said + elsewhere * (not gone and bool(reviewed.source)))]
+    nodes.sort(key=reviewed.source.numbers.__getitem__)
+    items = [_node(reviewed, node) for node in nodes[:_MOST_CHANGES]]
+    if (more := len(nodes) - _MOST_CHANGES) > 0:
+        items.append(f"and {plural(more, 'more node')}")
+    return [Paragraph(f"{said} These nodes are new or have changed:"), Items(items)]
+
+
+def _node(reviewed: Reviewed, node: int) -> Text:
+    assert reviewed.source
+    where, number = reviewed.source.model.where(node), reviewed.source.numbers.get(node)
+    return link(where, f"node-{number}")
+
+
+def _place(reviewed: Reviewed, comment: Comment, changed: set[int]) -> Text:
+    if (node := reviewed.node_of.get(comment.node)) is None:
+        return [comment.where, muted(" (no longer in the tree)")]
+    return [_node(reviewed, node), strong(" (changed since)") if node in changed else ""]

@@ -1,0 +1,105 @@
+// All that is known of the chosen place.
+
+const MOST_ROWS = 50;
+
+function details(tree, place, draft) {
+  const { node } = place;
+  const kind = tree.kind[node];
+  const title = kind === TERMINAL ? "End of a path" : `${kind === DECISION ? "Decision" : "Chance"}: ${tree.name[node]}`;
+  const reach = tree.solved && ` Under the recommended policy, ${percent(tree.frame.reach[node])} arrive here by any path.`;
+  const part = (heading, ...content) => content.flat().some(Boolean) && el("div", {}, el("h4", {}, heading), content);
+  return [
+    el("h3", {}, title, " ", tree.number[node] > 0 && muted(`node\u00a0${tree.number[node]}`)),
+    el("p", {}, place.parent ? `After ${tree.history(place)}.` : "This is the start.", reach),
+    tree.findingsAt(place).map(findingNote),
+    el("div", { class: "parts" },
+      part(tree.solved ? "Arithmetic" : "Branches, as typed", arithmetic(tree, node)),
+      part("Rewards so far", ledger(tree, place)),
+      part("Known here", known(tree, place)),
+      part("Sources", sources(tree, place)),
+    ),
+    comments(tree, place, draft),
+    small(el("a", { href: `#at-${tree.key[node]}` }, "Link to this node")),
+  ];
+}
+
+function findingNote({ severity, number, id, message }) {
+  const name = `${severity[0].toUpperCase()}${severity.slice(1)} ${number}`;
+  return el("div", { class: `callout ${severity}-box` }, el("p", {}, el("a", { href: `#${id}` }, name), `: ${message}`));
+}
+
+function arithmetic(tree, node) {
+  const { frame } = tree;
+  const edges = tree.edges(node);
+  const isChance = tree.kind[node] === CHANCE;
+  const omitted = tree.degree[node] - Math.min(edges.length, MOST_ROWS);
+  const rows = edges.slice(0, MOST_ROWS).map((edge) => {
+    const reward = figure(frame.reward[edge]);
+    if (!tree.solved) return [tree.label[edge], ...(isChance ? [figure(frame.p[edge])] : []), reward];
+    const goesOn = tree.kind[tree.child[edge]] !== TERMINAL;
+    const sum = goesOn ? `${reward} + ${figure(frame.value[tree.child[edge]])}` : reward;
+    if (isChance) return [tree.label[edge], `${figure(frame.p[edge])} × (${sum})`, figure(frame.p[edge] * frame.q[edge])];
+    return [[tree.label[edge], frame.best[edge] > 0 && el("strong", {}, " (best)")], sum, figure(frame.q[edge])];
+  });
+  const note = omitted > 0 && small(`Left out: ${plural(omitted, "branch", "branches")}.`);
+  if (!rows.length) return note;
+  if (!tree.solved) return [table(["Branch", ...(isChance ? ["Probability"] : []), "Reward"], rows, 1 + isChance), note];
+  const how = isChance ? "sum" : tree.measure.direction === "higher" ? "largest" : "smallest";
+  rows.push(["", how, figure(frame.value[node])].map((text) => el("strong", {}, text)));
+  return [table(["Branch", "Reward + what follows", "Result"], rows, 2), note];
+}
+
+function ledger(tree, place) {
+  const paid = tree.route(place).filter(({ edge }) => tree.entries(edge).length);
+  if (!paid.length) return el("p", {}, "None yet.");
+  const rows = paid.slice(-MOST_ROWS).flatMap((step) =>
+    tree.entries(step.edge).map((entry, at) => [
+      at === 0 && tree.fact(step),
+      [tree.component[entry], tree.typedAmount[entry] && muted(` = ${tree.typedAmount[entry]}`)],
+      figure(tree.frame.amount[entry]),
+    ]),
+  );
+  rows.push(["So far", tree.measure.name, figure(tree.collected(place))].map((text) => el("strong", {}, text)));
+  const earlier = paid.length > MOST_ROWS && small(`The total includes ${plural(paid.length - MOST_ROWS, "earlier step")}.`);
+  return [table(["Step", "Reward", "Amount"], rows), earlier];
+}
+
+function known(tree, place) {
+  const { timing } = tree;
+  const now = timing?.time[place.node] ?? -1;
+  const isUnknown = ({ parent }) => now >= 0 && timing.early[parent.node] && timing.time[parent.node] > now;
+  const route = tree.route(place);
+  const facts = [...tree.given.map((pair) => pair.join(" = ")), ...route.filter((step) => !isUnknown(step)).map((step) => tree.fact(step))];
+  const unknown = route.filter(isUnknown).map((step) => tree.fact(step));
+  return [
+    facts.length ? el("ul", {}, facts.slice(-12).map((fact) => el("li", {}, fact))) : el("p", {}, "Nothing yet."),
+    facts.length > 12 && small(`And ${plural(facts.length - 12, "earlier fact")}.`),
+    unknown.length > 0 && el("p", { class: "warning" }, `On this path, but not yet known: ${unknown.slice(-12).join("; ")}.`),
+    !timing && route.length > 0 && small("This follows the order of the tree, which no timeline confirms."),
+  ];
+}
+
+function sources(tree, place) {
+  const lines = new Set();
+  for (const edge of [...(place.parent ? [place.edge] : []), ...tree.edges(place.node).slice(0, MOST_ROWS)]) {
+    for (const note of tree.notes[edge] ?? []) lines.add(`${tree.label[edge]}: ${note}`);
+    const typed = [tree.typedP[edge], ...tree.entries(edge).map((entry) => tree.typedAmount[entry])];
+    for (const text of typed.filter((each) => Object.hasOwn(tree.sources, each))) {
+      for (const [name, source] of tree.sources[text]) lines.add(`${name}: ${source || "no source is given"}`);
+    }
+  }
+  if (!lines.size) return el("p", {}, "None is given for these numbers.");
+  return el("ul", {}, [...lines].map((line) => el("li", {}, line)));
+}
+
+function comments(tree, place, draft) {
+  const key = tree.key[place.node];
+  const where = [tree.name[place.node] || "The end", tree.history(place)].filter(Boolean).join(" after ");
+  const earlier = tree.comments.filter((each) => each.node === place.node);
+  const input = (event) => draft.comment(key, where, event.target.value);
+  return [
+    earlier.map(({ by, text, stale }) => el("blockquote", {}, text, muted(` (${by || "unnamed"}${stale ? ", on an earlier version" : ""})`))),
+    el("label", { class: "field" }, "Your comment on this node", el("textarea", { rows: 2, input }, draft.commentOn(key))),
+    small("It is kept as you type. ", el("a", { href: "#your-review" }, "Sign and save your review"), " when you are done."),
+  ];
+}

@@ -1,0 +1,152 @@
+// The explorer: its toolbar, its three panels, and the links between it and the report.
+
+class Explorer {
+  constructor(tree, draft) {
+    Object.assign(this, { tree, draft, place: tree.start, tab: "node", found: [], at: -1 });
+    const hasComment = (node) => Boolean(draft.commentOn(tree.key[node])) || tree.comments.some((each) => each.node === node);
+    this.outline = new Outline(tree);
+    this.canvas = new Canvas(tree, this.outline, (place) => this.choose(place), hasComment);
+    this.whatIf = tree.whatIf?.sliders.length ? new WhatIf(tree, () => this.redraw()) : null;
+    this.notice = el("p", { class: "notice" });
+    this.panel = el("div", { class: "panel", role: "region", "aria-label": "Details" });
+    this.tabs = Object.entries({ node: "This node", follow: "Follow a patient", whatIf: "What if" }).map(
+      ([tab, name]) => [tab, button(name, () => this.open(tab))],
+    );
+    this.element = el("section", { id: "explore", class: "live" },
+      el("h2", {}, "Explore and review"),
+      el("p", {}, "Choose a branch to see its history and arithmetic, or to comment on it. Press its symbol to fold or unfold it, and drag to pan."),
+      tree.remarks.map((remark) => el("p", {}, el("strong", {}, remark))),
+      tree.leftOut > 0 && small(`The model is too large for one page: ${plural(tree.leftOut, "branch", "branches")} cannot be explored here.`),
+      this.toolbar(),
+      el("div", { class: "stage" }, this.notice, this.canvas.element),
+      el("p", { id: "explorer-keys", class: "small" }, "Square: decision. Circle: chance. EV: expected value from there on. Arrow keys move and fold; + and − zoom."),
+      el("div", { class: "tabs", role: "group", "aria-label": "What to show" }, this.tabs.map(([, tab]) => tab)),
+      this.panel,
+    );
+    draft.addEventListener("change", () => this.canvas.draw(this.place));
+    draft.addEventListener("replaced", () => this.showPanel());
+  }
+
+  toolbar() {
+    const { outline, canvas } = this;
+    const then = (action) => () => (action(), this.redraw(), this.settle());
+    const view = (policyOnly) => then(() => ((outline.policyOnly = policyOnly), outline.unfold(outline.top, 40)));
+    this.views = [button("Policy", view(true)), button("Full tree", view(false))];
+    const count = el("span", { class: "small", role: "status" });
+    const box = el("input", { type: "search", placeholder: "Search labels", "aria-label": "Search labels", input: () => (this.at = -1) });
+    const submit = (event) => (event.preventDefault(), (count.textContent = this.findNext(box.value)));
+    return el("div", { class: "toolbar" },
+      this.tree.solved && el("span", { role: "group", "aria-label": "View" }, this.views),
+      el("span", {}, button("Unfold", then(() => outline.unfold(this.place.open ? outline.top : this.place, 300))), button("Fold all", then(() => outline.foldAll()))),
+      el("span", {}, button("−", () => canvas.zoom(0.8), { "aria-label": "Zoom out" }), button("+", () => canvas.zoom(1.25), { "aria-label": "Zoom in" }), button("Fit", () => canvas.fit())),
+      el("form", { role: "search", submit }, box, el("button", {}, "Find"), count),
+    );
+  }
+
+  findNext(text) {
+    if (this.at < 0) this.found = this.tree.search(text);
+    if (!this.found.length) return "No match";
+    this.at = (this.at + 1) % this.found.length;
+    const edge = this.found[this.at];
+    this.choose(edge < 0 ? this.tree.start : this.tree.placeAfter(edge));
+    return `${figure(this.at + 1)} of ${figure(this.found.length)}`;
+  }
+
+  choose(place) {
+    this.place = place;
+    this.outline.reveal(place);
+    this.redraw();
+    this.settle();
+  }
+
+  // The chosen place may have been folded away, and then the nearest one above it stands in.
+  settle() {
+    this.place = this.canvas.current.place;
+    this.canvas.keepInView();
+    if (this.tab !== "whatIf") this.showPanel();
+  }
+
+  redraw() {
+    this.canvas.draw(this.place);
+    this.views.forEach((view, at) => view.setAttribute("aria-pressed", this.outline.policyOnly === (at === 0)));
+    const notice = this.whatIf?.notice;
+    fill(this.notice, notice && [notice, " ", button("Reset", () => (this.whatIf.move(null), this.open(this.tab)))]);
+  }
+
+  open(tab) {
+    this.tab = tab;
+    if (tab === "follow") this.whatIf?.move(null);
+    this.choose(tab === "follow" ? this.tree.start : this.canvas.current?.place ?? this.place);
+    this.showPanel();
+  }
+
+  showPanel() {
+    const { tree } = this;
+    const go = (place) => ((place.open = true), this.choose(place), this.panel.querySelector("h3").focus({ preventScroll: true }));
+    const withheld = el("p", {}, "This needs a recommendation, and there is none until the errors are mended.");
+    const panels = {
+      node: () => details(tree, this.place, this.draft),
+      follow: () => (tree.solved ? follow(tree, this.place, go) : withheld),
+      whatIf: () => this.whatIf?.element ?? (tree.solved ? el("p", {}, noSliders(tree)) : withheld),
+    };
+    for (const [tab, element] of this.tabs) element.setAttribute("aria-pressed", tab === this.tab);
+    fill(this.panel, panels[this.tab]());
+  }
+
+  // Come here from elsewhere in the report.
+  visit(place) {
+    this.tab = "node";
+    this.choose(place);
+    this.element.querySelector(".toolbar").scrollIntoView();
+    this.canvas.current.element.focus({ preventScroll: true });
+  }
+}
+
+function noSliders({ whatIf }) {
+  return whatIf?.leftOut ? "The model is too large for sliders." : "No parameter has a range, so there is nothing to move.";
+}
+
+function linkReport(explorer, tree) {
+  const arrive = () => {
+    const node = tree.nodeOfKey.get(location.hash.replace("#at-", ""));
+    if (node !== undefined && tree.isReachable(node)) explorer.visit(tree.placeOf(node));
+  };
+  addEventListener("hashchange", arrive);
+  // A link to where the address already points fires no event.
+  document.addEventListener("click", ({ target }) => target.closest?.("a")?.hash === location.hash && arrive());
+  for (const { id, nodes, edges } of tree.findings) {
+    const [node, edge] = [nodes.find((each) => tree.isReachable(each)), edges.find((each) => tree.isReachable(tree.parent[each]))];
+    if (node === undefined && edge === undefined) continue;
+    const show = () => explorer.visit(node === undefined ? tree.placeAfter(edge) : tree.placeOf(node));
+    document.getElementById(id)?.append(el("p", { class: "live" }, button("Show in the tree", show)));
+  }
+  for (const figure of document.querySelectorAll("figure#full, figure#policy-tree")) {
+    figure.addEventListener("click", ({ target }) => {
+      const node = tree.original.indexOf(Number(target.closest("[data-node]")?.dataset.node));
+      if (node >= 0 && tree.isReachable(node)) explorer.visit(tree.placeOf(node));
+    });
+  }
+  arrive();
+}
+
+async function readData() {
+  const packed = atob(document.getElementById("review-data").textContent);
+  const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(reader).json();
+}
+
+const data = await readData();
+const draft = new Draft(data);
+const tree = data.tree && new Tree(data.tree);
+const contents = document.querySelector("nav ul");
+signOff(data, draft, tree);
+contents?.append(el("li", {}, el("a", { href: "#your-review" }, "Your review")));
+if (tree) {
+  const explorer = new Explorer(tree, draft);
+  (document.querySelector("main > section") ?? document.querySelector("main > :last-child")).before(explorer.element);
+  contents?.firstElementChild.after(el("li", {}, el("a", { href: "#explore" }, "Explore and review")));
+  explorer.open("node");
+  linkReport(explorer, tree);
+}
+document.documentElement.classList.add("interactive");

@@ -1,0 +1,114 @@
+// The model's columns, and places in it. A place is a node with the route that led there, so a
+// shared node has one place for each history. Places are made only when they are looked at.
+
+const [TERMINAL, DECISION, CHANCE] = [0, 1, 2];
+const KINDS = ["end", "decision", "chance"];
+const [TIED, CHOSEN] = [1, 2];
+
+class Tree {
+  constructor(columns) {
+    Object.assign(this, columns);
+    this.frame = this.base;
+    this.start = { node: this.root, edge: -1, parent: null, depth: 0 };
+    this.nodeOfKey = new Map(this.key.map((key, node) => [key, node]));
+    this.parent = new Int32Array(this.child.length);
+    this.kind.forEach((_, node) => this.parent.fill(node, this.first[node], this.first[node + 1]));
+    this.via = this.firstRoutes();
+  }
+
+  edges(node) {
+    return Array.from({ length: this.first[node + 1] - this.first[node] }, (_, at) => this.first[node] + at);
+  }
+
+  entries(edge) {
+    const first = this.firstEntry[edge];
+    return Array.from({ length: this.firstEntry[edge + 1] - first }, (_, at) => first + at);
+  }
+
+  step(place, edge) {
+    place.steps ??= new Map();
+    if (!place.steps.has(edge)) {
+      place.steps.set(edge, { node: this.child[edge], edge, parent: place, depth: place.depth + 1 });
+    }
+    return place.steps.get(edge);
+  }
+
+  route(place) {
+    const places = [];
+    for (let at = place; at.parent; at = at.parent) places.push(at);
+    return places.reverse();
+  }
+
+  isTaken(edge) {
+    return !this.solved || this.kind[this.parent[edge]] !== DECISION || this.frame.best[edge] === CHOSEN;
+  }
+
+  onPolicy(place) {
+    return this.solved && this.route(place).every(({ edge }) => this.isTaken(edge));
+  }
+
+  // The edge by which each node is first reached, along the policy where it can be.
+  firstRoutes() {
+    const via = new Int32Array(this.kind.length).fill(-2);
+    const queue = [this.root];
+    via[this.root] = -1;
+    for (const anyEdge of [false, true]) {
+      for (const node of queue) {
+        for (let edge = this.first[node]; edge < this.first[node + 1]; edge++) {
+          if (via[this.child[edge]] !== -2 || !(anyEdge || this.isTaken(edge))) continue;
+          via[this.child[edge]] = edge;
+          queue.push(this.child[edge]);
+        }
+      }
+    }
+    this.nearestFirst = queue;
+    return via;
+  }
+
+  isReachable(node) {
+    return this.via[node] !== -2;
+  }
+
+  placeOf(node) {
+    const edges = [];
+    for (let at = node; this.via[at] >= 0; at = this.parent[this.via[at]]) edges.push(this.via[at]);
+    return edges.reduceRight((place, edge) => this.step(place, edge), this.start);
+  }
+
+  placeAfter(edge) {
+    return this.step(this.placeOf(this.parent[edge]), edge);
+  }
+
+  fact(place) {
+    return `${this.name[place.parent.node]} = ${this.label[place.edge]}`;
+  }
+
+  history(place) {
+    const route = this.route(place);
+    const facts = (places) => places.map((each) => this.fact(each));
+    if (route.length <= 12) return facts(route).join(" → ");
+    return [...facts(route.slice(0, 2)), `(${plural(route.length - 10, "more step")})`, ...facts(route.slice(-8))].join(" → ");
+  }
+
+  collected(place) {
+    return this.route(place).reduce((sum, { edge }) => sum + (this.frame.reward[edge] ?? NaN), 0);
+  }
+
+  amount(value, digits = 4) {
+    return `${figure(value, digits)} ${this.measure.unit}`.trim();
+  }
+
+  findingsAt({ node, edge }) {
+    return this.findings.filter((each) => each.nodes.includes(node) || each.edges.includes(edge));
+  }
+
+  // The edges whose label, or whose next node's name, holds some text.
+  search(text) {
+    const wanted = text.trim().toLowerCase();
+    const holds = (words) => words.toLowerCase().includes(wanted);
+    if (!wanted) return [];
+    const edges = this.nearestFirst.flatMap((node) => this.edges(node));
+    const found = edges.filter((edge) => holds(this.label[edge]) || holds(this.name[this.child[edge]]));
+    return holds(this.name[this.root]) ? [-1, ...found] : found;
+  }
+}

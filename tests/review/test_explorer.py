@@ -1,0 +1,255 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import dtrgraph as dg
+from benchmarks.shapes import table, wide_tree
+from tests.support import EXAMPLES, model
+
+CARE = """
+    title: Care
+    timeline: [care, result, next]
+    parameters:
+      p_good: {value: 0.75, range: [0.25, 1.25], source: A registry}
+    tree:
+      decision: care
+      branches:
+        operate:
+          reward: -1
+          chance: result
+          branches:
+            good: {p: p_good, reward: 10}
+            bad:
+              p: rest
+              reward: 1
+              decision: next
+              branches: {repeat: {reward: 1}, stop: {reward: 0}}
+        wait: {reward: 5}
+"""
+HOSTILE = '</script><img src="http://localhost:9/x" onerror="throw 1">{{ 1 }}__proto__'
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def labels(page):
+    return page.locator(".limb .label").all_inner_texts()
+
+
+def limb(page, label):
+    return page.get_by_role("treeitem", name=re.compile(f"^{re.escape(label)},"))
+
+
+def test_the_policy_comes_first_and_folding_closes_up_the_layout(visit):
+    page = visit(model(CARE))
+    assert labels(page) == ["Start", "operate", "good", "bad", "repeat"]
+    press(page, "Full tree")
+    assert labels(page) == ["Start", "operate", "good", "bad", "repeat", "stop", "wait"]
+    top = "limb => limb.offsetTop"
+    before = limb(page, "wait").evaluate(top)
+    limb(page, "operate").locator(".symbol").click()
+    assert labels(page) == ["Start", "operate", "wait"]
+    assert limb(page, "wait").evaluate(top) < before
+    expect(limb(page, "operate")).to_have_attribute("aria-expanded", "false")
+
+
+def test_zoom_pan_and_search(visit):
+    page = visit(model(CARE))
+    width = limb(page, "good").bounding_box()["width"]
+    for _ in range(3):
+        press(page, "Zoom in")
+    assert limb(page, "good").bounding_box()["width"] == pytest.approx(width * 1.25**3, 0.01)
+    view = page.locator(".viewport")
+    view.scroll_into_view_if_needed()
+    box, left = view.bounding_box(), view.evaluate("view => view.scrollLeft")
+    page.mouse.move(box["x"] + 300, box["y"] + 30)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 360, box["y"] + 30, steps=3)
+    page.mouse.up()
+    assert view.evaluate("view => view.scrollLeft") == pytest.approx(left - 60, abs=1)
+    page.get_by_role("searchbox").fill("STO")
+    press(page, "Find")
+    expect(limb(page, "stop")).to_have_attribute("aria-selected", "true")
+    expect(limb(page, "stop")).to_be_in_viewport()
+
+
+def test_a_node_shows_its_history_arithmetic_ledger_and_sources(visit):
+    page = visit(model(CARE))
+    limb(page, "operate").click()
+    for said in ("After care = operate.", "0.75 × (10)", "0.25 × (1 + 1)", "p_good: A registry"):
+        expect(page.locator(".panel")).to_contain_text(said)
+    expect(page.locator(".panel").get_by_role("row", name="sum")).to_contain_text("8")
+    limb(page, "repeat").click()
+    expect(page.get_by_role("row", name="So far").locator("td").last).to_have_text("1")
+    address = page.get_by_role("link", name="Link to this node").evaluate("link => link.href")
+    other = page.context.new_page()
+    other.goto(address)
+    expect(limb(other, "repeat")).to_be_focused()
+
+
+def test_a_shared_node_has_a_ledger_for_each_history(visit):
+    text = """
+        tree: {chance: age, branches: {old: {p: 0.5, reward: 1, goto: s}, new: {p: rest, goto: s}}}
+        subtrees: {s: {decision: care, branches: {treat: {reward: 4}}}}
+    """
+    page = visit(model(text))
+    for index, total in enumerate(["5", "4"]):
+        limb(page, "treat").nth(index).click()
+        expect(page.get_by_role("row", name="So far").locator("td").last).to_have_text(total)
+
+
+def test_findings_and_nodes_link_both_ways_and_an_error_withholds_every_value(visit):
+    page = visit(
+        model(
+            CARE.replace("[care, result, next]", "[care, next, result]").replace(
+                "stop: {reward: 0}", "stop: {p: 1}"
+            )
+        )
+    )
+    page.locator("#finding-1").get_by_role("button", name="Show in the tree").click()
+    expect(limb(page, "bad")).to_be_focused()
+    expect(page.locator(".panel")).to_contain_text("not yet known: result = bad")
+    page.locator(".panel").get_by_role("link", name="Error 1").click()
+    expect(page.locator("#finding-1")).to_be_in_viewport()
+    assert "EV" not in page.get_by_role("tree").inner_text()
+    for panel in ("Follow a patient", "What if"):
+        press(page, panel)
+        expect(page.locator(".panel")).to_contain_text("none until the errors are mended")
+
+
+def test_following_a_patient(visit):
+    page = visit(model(CARE))
+    press(page, "Follow a patient")
+    panel = page.locator(".panel")
+    expect(panel).to_contain_text("care: choose operate")
+    expect(panel).to_contain_text("better than the next action by 2.")
+    expect(panel).to_contain_text("between 1 and 9")
+    press(page, "operate")
+    press(page, "bad 25%")
+    expect(panel.get_by_role("heading", name="next: choose repeat")).to_be_focused()
+    assert panel.locator(".value").all_inner_texts() == ["1", "0", "1"]
+    press(page, "stop")
+    expect(panel).to_contain_text("left the recommended policy")
+
+
+def test_a_slider_moves_the_values_and_the_policy(visit):
+    page = visit(model(CARE))
+    press(page, "What if")
+    slider = page.get_by_role("slider")
+    slider.press("Home")
+    expect(page.locator(".result")).to_contain_text('changes from "operate" to "wait"')
+    operate = page.locator(".result").get_by_role("row").nth(1).locator("td")
+    assert operate.all_inner_texts() == ["operate", "7", f"{-1 + 0.25 * 10 + 0.75 * 2:g}"]
+    assert labels(page) == ["Start", "wait"]
+    slider.press("End")
+    expect(page.locator(".result")).to_contain_text("impossible")
+    press(page, "Reset")
+    expect(slider).to_have_attribute("aria-valuetext", "0.75")
+    assert "operate" in labels(page)
+
+
+def test_the_keyboard_moves_and_folds(visit):
+    page = visit(model(CARE))
+    limb(page, "Start").focus()
+    for key in ("ArrowDown", "ArrowRight", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(limb(page, "bad")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    assert "repeat" not in labels(page)
+    page.keyboard.press("ArrowLeft")
+    expect(limb(page, "operate")).to_be_focused()
+    expect(limb(page, "operate")).to_have_accessible_name(
+        "operate, recommended, -1, EV 8, then chance: result"
+    )
+
+
+def test_a_review_survives_a_reload_and_comes_back_into_the_report(visit, tmp_path):
+    graph = model(
+        CARE.replace("good:", json.dumps(HOSTILE) + ":", 2).replace(
+            f"p_{json.dumps(HOSTILE)}", "p_good"
+        )
+    )
+    page = visit(graph)
+    page.get_by_role("treeitem", name=HOSTILE).click()
+    page.get_by_label("Your comment on this node").fill(HOSTILE)
+    page.locator("#assumption-2").get_by_label("Disagree").check()
+    page.get_by_label("Approve with changes").check()
+    page.get_by_label("Name", exact=True).fill("Reviewer <b>A")
+    page.get_by_label("Date", exact=True).fill("2026-03-04")
+    page.reload()
+    expect(page.locator("#assumption-2").get_by_label("Disagree")).to_be_checked()
+    expect(page.locator("#your-review blockquote")).to_have_text(HOSTILE)
+    expect(page.locator("#your-review")).to_contain_text("not a cryptographic signature")
+    with page.expect_download() as download:
+        press(page, "Save review file")
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert saved.stat().st_size < 2000
+
+    page = visit(graph, reviews=[saved])
+    expect(page.locator("#summary")).to_contain_text(
+        "approved with changes by Reviewer <b>A on 2026-03-04"
+    )
+    expect(page.locator("#reviews").get_by_role("cell", name=HOSTILE, exact=True)).to_be_visible()
+    expect(page.locator("#reviews").get_by_role("row", name="Sequential")).to_contain_text(
+        "disagree"
+    )
+
+    page = visit(model(CARE))
+    expect(page.get_by_label("Name", exact=True)).to_be_empty()
+    page.get_by_label("Or go on with").set_input_files(saved)
+    expect(page.locator("#your-review")).to_contain_text("must be signed again")
+    expect(page.get_by_label("Approve with changes")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("name", ["depression", "depression-faulty"])
+def test_axe_finds_no_serious_violation_and_a_phone_does_not_scroll_sideways(visit, name):
+    page = visit(dg.load(EXAMPLES / f"{name}.yaml"))
+    for panel, scope in (
+        ("This node", None),
+        ("Follow a patient", "#explore"),
+        ("What if", "#explore"),
+    ):
+        press(page, panel)
+        found = Axe().run(page, context=scope).response["violations"]
+        assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_report_reads_without_javascript(browser, tmp_path):
+    (path,) = dg.report(model(CARE)).save(tmp_path / "report.html")
+    page = browser.new_context(java_script_enabled=False).new_page()
+    page.goto(path.as_uri())
+    expect(page.locator("#summary")).to_contain_text("operate")
+    expect(page.locator(".signature")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_cycle_can_be_explored(visit):
+    page = visit(
+        model("tree: {goto: s}\nsubtrees: {s: {decision: d, branches: {again: {goto: s}}}}")
+    )
+    page.locator("#finding-1").get_by_role("button", name="Show in the tree").click()
+    expect(page.locator(".panel")).to_contain_text("never ends")
+
+
+def test_the_last_stage_of_a_long_table_can_be_found(visit):
+    page = visit(dg.load(table(2, 300, actions=2, successors=2)))
+    page.get_by_role("searchbox").fill("A300")
+    press(page, "Find")
+    expect(page.locator(".panel h3")).to_contain_text("Decision: A300")
+    assert len(labels(page)) < 100
+
+
+def test_a_tree_of_100_000_nodes_stays_small_and_opens_on_its_policy(visit, tmp_path):
+    page = visit(dg.load(wide_tree(100_000)))
+    assert Path(tmp_path / "report.html").stat().st_size < 10_000_000
+    expect(page.get_by_role("button", name="Policy")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("searchbox").fill("step15")
+    press(page, "Find")
+    expect(page.locator(".panel h3")).to_contain_text("step15")

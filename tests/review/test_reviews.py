@@ -1,0 +1,96 @@
+import contextlib
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+import dtrgraph as dg
+from dtrgraph.formats.reviews import read_review
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.versions.identity import Identity
+from tests.support import model
+
+TEXT = """tree:
+  decision: care
+  branches:
+    operate: {chance: result, branches: {good: {p: 0.75, reward: 9}, bad: {p: rest}}}
+    wait: {chance: course, branches: {better: {p: 0.5, reward: 9}, worse: {p: rest}}}
+"""
+
+
+def review(**more):
+    identity = Identity(Compiled(model(TEXT)))
+    comment = {"node": identity.keys[1], "where": "result", "text": "Too hopeful."}
+    signed = {"reviewer": "Reviewer A", "date": "2026-03-04", "verdict": "approve"}
+    version = {"dtrgraph_review": 1, "content_hash": identity.content_hash}
+    return version | signed | {"comments": [comment], "nodes": identity.snapshot()} | more
+
+
+@pytest.fixture
+def reported(run, tmp_path):
+    def reported(text, *reviews):
+        (source := tmp_path / "m.yaml").write_text(text)
+        files = [tmp_path / f"{number}.json" for number in range(len(reviews))]
+        for file, each in zip(files, reviews, strict=True):
+            file.write_text(json.dumps(each))
+        assert run("report", source, "-o", tmp_path / "m.pdf", "--review", *files).exit_code == 0
+        pages = PdfReader(io.BytesIO((tmp_path / "m.pdf").read_bytes())).pages
+        return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+    return reported
+
+
+def test_several_reviews_reach_the_pdf_and_reordering_leaves_them_current(reported):
+    head, decision, branches, operate, wait = TEXT.splitlines()
+    reordered = "\n".join(["# tidied", head, decision, branches, wait, operate])
+    text = reported(reordered, review(), review(reviewer="Reviewer B", verdict=""))
+    assert "Approved by Reviewer A on 2026-03-04" in text
+    assert "An unsigned draft by Reviewer B" in text
+    assert "Too hopeful." in text
+    assert "stale" not in text.lower()
+
+
+def test_after_an_edit_a_review_is_stale_and_names_the_nodes_that_changed(reported):
+    text = reported(TEXT.replace("0.75", "0.7"), review())
+    assert "Stale (approved by Reviewer A" in text
+    changed = text.split("new or have changed:")[1].split("Place")[0]
+    assert '"result"' in changed
+    assert '"course"' not in changed
+    assert "(changed since)" in text
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("{", "not valid JSON"),
+        ("[]", "not a review file"),
+        (json.dumps(review(dtrgraph_review=2)), "version"),
+        (json.dumps(review(verdict="maybe")), "verdict"),
+    ],
+    ids=str,
+)
+def test_a_damaged_review_is_refused(tmp_path, content, said):
+    (path := tmp_path / "r.json").write_text(content)
+    with pytest.raises(dg.InputError, match=said):
+        read_review(path)
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.text(st.characters(), max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["node", "text", "x"]), inner)
+    ),
+    max_leaves=4,
+)
+
+
+@given(key=st.sampled_from([*review(), "summary", "assumptions"]), value=VALUES)
+def test_any_review_file_is_read_or_refused(tmp_path_factory, key, value):
+    (path := tmp_path_factory.getbasetemp() / "fuzzed.json").write_text(
+        json.dumps(review() | {key: value})
+    )
+    with contextlib.suppress(dg.InputError):
+        assert isinstance(read_review(path).review.is_signed, bool)
