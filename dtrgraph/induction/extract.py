@@ -94,7 +94,7 @@ def _in_file_order(first: np.ndarray, branches: Branches) -> Branches:
     if not ((order[1:] < order[:-1]) & (parent[1:] == parent[:-1])).any():
         return branches
     moved = np.lexsort((order, parent)).tolist()
-    return Branches(*(list(map(each.__getitem__, moved)) for each in branches))
+    return Branches._make([each[edge] for edge in moved] for each in branches)
 
 
 def _kinds(ids: list[Hashable], nodes: list[Attributes], first: np.ndarray) -> np.ndarray:

@@ -63,7 +63,9 @@ class Excerpt:
             "notes": self._notes(),
             "firstEntry": _starts(ledger.edge[self.entries], self.edges),
             "component": [ledger.components[code] for code in ledger.component[self.entries]],
-            "typedAmount": [_expression(ledger.amounts.typed[row]) for row in self.entries],
+            "typedAmount": [
+                _expression(ledger.amounts.typed[row]) for row in self.entries.tolist()
+            ],
         }
 
     def inputs(self, p: np.ndarray, reward: np.ndarray, amounts: np.ndarray) -> Columns:

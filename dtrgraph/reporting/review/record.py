@@ -38,7 +38,13 @@ _MOST_CHANGES = 30
 def review_summary(reviewed: Reviewed, reviews: Sequence[FiledReview]) -> list[Block]:
     """A line for the first page."""
     said = [_headline(reviewed, each.review) for each in reviews]
-    line = [strong("Reviews: "), listing(said, most=4), ". ", link("Read them", "reviews"), "."]
+    line: Text = [
+        strong("Reviews: "),
+        listing(said, most=4),
+        ". ",
+        link("Read them", "reviews"),
+        ".",
+    ]
     return [Paragraph(line)] if reviews else []
 
 
@@ -68,7 +74,7 @@ def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
         blocks, changed = _changes(reviewed, nodes, len(gone)), set(nodes)
     blocks += [Paragraph(line) for line in review.summary.splitlines() if line.strip()]
     if review.assumptions:
-        rows = [
+        rows: list[list[Text]] = [
             [each.statement, each.stance if each.stance == "agree" else strong(each.stance)]
             for each in review.assumptions
         ]
