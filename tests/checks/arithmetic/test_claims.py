@@ -146,6 +146,38 @@ def test_with_a_hidden_variable_claims_describe_the_revised_tree():
     assert status(HIDDEN % ("8.7", ""), "claim") == "failed"  # as if the disease were seen
 
 
+def test_the_first_decision_of_a_revised_tree_has_claims_and_passes_a_slip_on():
+    text = """
+        timeline: [visit, treatment, disease]
+        variables: {disease: {hidden: true}}
+        tree:
+          decision: visit
+          claim: %s
+          branches:
+            skip: {reward: 7.5}
+            attend:
+              claim: %s
+              chance: disease
+              branches: {ill: {p: 0.3, claim: 99, goto: ill}, well: {p: rest, goto: well}}
+        subtrees:
+          ill: {decision: treatment, branches: {treat: {reward: 8}, wait: {reward: 1}}}
+          well: {decision: treatment, branches: {treat: {reward: 7}, wait: {reward: 9}}}
+    """
+    check = next(c for c in dg.audit(model(text % (7.5, 7.3))).checks if c.rule == "claim")
+    assert (check.status, check.checked) == ("passed", 2) and "left out 1 claim" in check.reason
+    (found,) = findings(text % (8.7, 8.7), "claim")
+    assert found.path == ["attend"] and "8.7 should be 7.5" in found.message
+    assert 'the best action is "skip"' in found.consequence
+
+
+def test_a_claim_about_one_of_several_outcomes_is_explained():
+    text = """
+        objective: maximize 1000 * qaly - cost
+        tree: {decision: d, branches: {a: {reward: {cost: 300, qaly: 0.5}, claim: 0.5}}}
+    """
+    assert '"qaly" alone' in findings(text, "claim")[0].message
+
+
 def test_with_a_hidden_variable_a_consequence_is_that_of_the_revised_tree():
     text = (HIDDEN % ("7.3", "")).replace("p: rest,", "p: rest, reward: 1,")
     (found,) = findings(text, "reward-count")

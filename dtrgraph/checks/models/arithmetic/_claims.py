@@ -67,20 +67,35 @@ class Claims:
     @cached_property
     def stated_q(self) -> np.ndarray:
         """What the author took each edge to be worth: its claim, or what follows from others."""
-        q = self.reward + self._stated_value[self.shape.child, 0]
-        on_edge = self.edge != ROOT
+        child, on_edge = self.shape.child, self.edge != ROOT
+        q = np.where(
+            self.is_local[child], self.reward + self._stated_value[child, 0], self.true_q[:-1]
+        )
         q[self.edge[on_edge]] = self.claimed[on_edge]
-        return np.asarray(q)
+        return q
 
     @cached_property
     def is_local(self) -> np.ndarray:
-        """Whether each node's value follows from the branches typed after it.
+        """Whether each node's value follows from the worth of its own branches."""
+        local = self._is_as_typed.copy()
+        local[self.shape.root] |= self._keeps_root
+        return local
 
-        Where Bayes' rule reorders the tree, that holds only once no decision is left.
-        """
+    @cached_property
+    def _is_as_typed(self) -> np.ndarray:
+        """Where Bayes' rule reorders the tree, only a node past every decision keeps its value."""
         if self.subject.solution.model is self.model:
             return np.ones(self.shape.size, bool)
         return np.asarray(self.paths.most_below(self.shape.is_action[:, None] * 1.0)[:, 0] <= 0)
+
+    @cached_property
+    def _keeps_root(self) -> bool:
+        """Whether the tree that is solved begins with the same decision as the one typed."""
+        solved, root = self.subject.solution.model, self.shape.root
+        return (
+            self.shape.kind[root] == DECISION
+            and solved.names[solved.shape.root] == self.model.names[root]
+        )
 
     @cached_property
     def _stated_value(self) -> np.ndarray:
@@ -93,8 +108,10 @@ class Claims:
         high = np.where(self.is_true, np.fmax(self.claimed, self.true), self.claimed + self.slack)
         on_edge = (self.edge != ROOT) & np.isfinite(self.claimed)
         reward, child = np.repeat(self.reward[:, None], 3, axis=1), self.shape.child.copy()
+        reordered = np.flatnonzero(~self._is_as_typed[child])
+        reward[reordered] = self.true_q[reordered, None]
         reward[self.edge[on_edge]] = np.column_stack([self.claimed, low, high])[on_edge]
-        child[self.edge[on_edge]] = np.argmin(self.shape.degree)  # an end, which is worth 0
+        child[reordered] = child[self.edge[on_edge]] = np.argmin(self.shape.degree)  # an end
         cut, sign = replace(self.model.plan, shape=replace(self.shape, child=child)), self.sign
         return sign * cut.backup(self.model.base.p, sign * reward)
 
@@ -107,17 +124,13 @@ class Claims:
         solution, model = self.subject.solution, self.model
         if solution.model is model:
             return solution.rollback.q[:, 0]
-        q = np.where(
-            self.is_local[self.shape.child], self.subject.typed_solution.rollback.q[:, 0], np.nan
-        )
-        revised, root = solution.model, self.shape.root
-        if (
-            self.shape.kind[root] == DECISION
-            and revised.names[revised.shape.root] == model.names[root]
-        ):
+        typed = self.subject.typed_solution.rollback.q[:, 0]
+        q = np.where(self._is_as_typed[self.shape.child], typed, np.nan)
+        if self._keeps_root:
+            revised = solution.model
             branches = revised.shape.branches(revised.shape.root)
             worth = {revised.labels[edge]: solution.rollback.q[edge, 0] for edge in branches}
-            for edge in self.shape.branches(root):
+            for edge in self.shape.branches(self.shape.root):
                 q[edge] = worth.get(model.labels[edge], np.nan)
         return q
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from dtrgraph.checks.models.arithmetic._claims import Claims
+from dtrgraph.checks.models.arithmetic._claims import ROOT, Claims
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.values import Figure
 from dtrgraph.model.wording import number, quoted
 
 Slips = Iterator[tuple[str, float]]
+_MOST_OUTCOMES = 8
 _MOST_SIBLINGS = 12  # the nearest; with more, one would fit by luck
 
 
@@ -34,9 +35,20 @@ def _slips(claims: Claims, at: int) -> Slips:
             yield f"leaving out the {number(earlier)} collected earlier", right - earlier
         else:
             yield f"including the {number(earlier)} collected earlier", right + earlier
+    yield from _one_outcome(claims, at)
     if claims.is_local[node] and claims.shape.degree[node]:
         at_node = _at_decision if claims.shape.kind[node] == DECISION else _at_chance
         yield from ((how, own + value) for how, value in at_node(claims, node))
+
+
+def _one_outcome(claims: Claims, at: int) -> Slips:
+    model, solution, edge = claims.model, claims.subject.solution, claims.edge[at]
+    if 1 < len(model.outcomes) <= _MOST_OUTCOMES and solution.model is model:
+        own = 0 if edge == ROOT else model.base.outcomes[:, edge, 0]
+        amounts = own + solution.rollback.outcomes[:, claims.node[at], 0]
+        whole = quoted(model.objective.formula)
+        for name, amount in zip(model.outcomes, amounts, strict=True):
+            yield f"counting {quoted(name)} alone, whereas a claim is about {whole}", amount
 
 
 def _worth(claims: Claims, node: int) -> dict[str, float]:

@@ -6,7 +6,8 @@ from dtrgraph.checks.models.arithmetic._slips import cause
 from dtrgraph.checks.models.rewards._figures import SKIPPED
 from dtrgraph.checks.models.rewards._paths import Paths
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.induction.rollback import are_tied
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.wording import listing, number, plural, printable, quoted
 
@@ -66,7 +67,7 @@ def check(subject: Subject) -> Result:
 
     slips = np.flatnonzero(claims.is_slip).tolist()
     findings = one_per_cause(slips, origin, lambda at: _describe(claims, at))
-    return Result(len(claims.edge), findings[:MOST_FINDINGS], reason)
+    return Result(len(claims.edge), findings, reason)
 
 
 def _describe(claims: Claims, at: int) -> Finding:
@@ -162,7 +163,8 @@ def _consequence(claims: Claims, at: int, above: np.ndarray) -> str:
     if not decisions.any() or not (claims.is_local[decisions]).all():
         return ""
     favoured = stated >= shape.per_node(np.maximum, stated)[shape.parent]
-    is_best = claims.subject.solution.rollback.tied[:, 0]
+    top = shape.per_node(np.maximum, true)[shape.parent]
+    is_best = are_tied(top - true, np.abs(top) + np.abs(claims.reward).max())
     misled = decisions & ~shape.per_node(np.logical_or, favoured & is_best)
     if not misled.any():
         return "The claims still favour the best action."

@@ -184,6 +184,7 @@ def _too_few(books: Books, component: Component) -> Finding:
         books.within(component.name),
         f"The reward {name} {how_often} the path {books.path(route)}. {wanted}"
         + books.elsewhere(starts[1:]),
-        "Add it, as 0 if that is its amount. If some paths rightly lack it, lower its count.",
+        f"Add it at or after {books.step(culprit)}, as 0 if that is its amount. "
+        "If some paths rightly lack it, lower its count.",
         also=starts[1:],
     )
