@@ -11,6 +11,7 @@ from dtrgraph.formats.reviews import read_review
 from dtrgraph.reporting.design import Design, read_logo
 from dtrgraph.reporting.frame import compose
 from dtrgraph.reporting.parts import Settings
+from dtrgraph.reporting.record import input_hashes
 from dtrgraph.reporting.report import Report
 
 
@@ -47,7 +48,6 @@ def report(
         paper=paper,
     )
     subject = subject_of(problem, rules)
-    document = compose(
-        subject, Settings(reviews=list(map(read_review, reviews)), **settings), design
-    )
-    return Report(document, subject.audit, [*subject.declared.inputs, *design.files, *reviews])
+    asked = Settings(reviews=list(map(read_review, reviews)), **settings)
+    inputs = [*input_hashes(subject), *design.files, *reviews]
+    return Report(compose(subject, asked, design), subject.audit, inputs)

@@ -8,10 +8,10 @@ from typing import Any
 from dtrgraph.checks.findings import Audit
 from dtrgraph.checks.withholding import headed
 from dtrgraph.figures.trees.source import WITHHELD
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import listing, number, percent, plural
 from dtrgraph.reporting.blocks import Items, Paragraph, Table, Text, strong
-from dtrgraph.reporting.models.measure import measure
 from dtrgraph.reporting.models.nodes import Nodes
 
 Excerpt = list[Paragraph | Items | Table]

@@ -10,7 +10,7 @@ from typing import Any
 
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.builder import collector_paused
-from dtrgraph.reporting import record
+from dtrgraph.reporting import record, sensitivity
 from dtrgraph.reporting.blocks import Block, Items, Section
 from dtrgraph.reporting.checks import checks_section
 from dtrgraph.reporting.design import Design
@@ -27,8 +27,7 @@ from dtrgraph.reporting.verdict import concerns, verdict
 def compose(subject: Any, settings: Settings, design: Design) -> Document:
     """The report of a model's `Subject` or of a `StudySubject`."""
     audit, declared = subject.audit, subject.declared
-    with collector_paused():
-        parts = _parts(subject, settings)
+    parts = _parts(subject, settings)
     reviewed = Reviewed(subject)
     sections = [section for part in parts for section in part.sections]
     reviews = review_sections(reviewed, settings.reviews, settings.max_rows)
@@ -38,7 +37,7 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
         *(section for part in parts for section in part.appendix),
         *record.parameter_sections(declared.parameters, settings.max_rows),
         record.assumptions_section(declared, [each for p in parts for each in p.assumptions]),
-        record.provenance_section(declared, settings),
+        record.provenance_section(record.input_hashes(subject), declared.file, settings),
     ]
     is_model = isinstance(subject, Subject)
     return Document(
@@ -46,7 +45,7 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
         title=design.title or declared.title or Path(declared.file or "Untitled").stem,
         description=declared.description,
         first_page=[*_first_page(subject, parts), *review_summary(reviewed, settings.reviews)],
-        sections=[*body, *reviews],
+        sections=[*body, *reviews, *(section for part in parts for section in part.further)],
         appendix=[
             replace(section, title=f"Appendix {letter}. {section.title}")
             for letter, section in zip(ascii_uppercase, appendix, strict=False)
@@ -58,7 +57,12 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
 
 
 def _parts(subject: Any, settings: Settings) -> list[Part]:
-    return models.parts(subject, settings)
+    with collector_paused():
+        parts = models.parts(subject, settings)
+    if subject.audit.errors:
+        return parts
+    varied = sensitivity.part(subject, settings)
+    return [*parts, replace(varied, sections=(), further=varied.sections)]
 
 
 def _first_page(subject: Any, parts: Sequence[Part]) -> list[Block]:

@@ -28,12 +28,13 @@ class Part:
     """What one topic adds. The frame adds the verdict, checks, findings, parameters and hashes.
 
     When the audit has found an error, the frame drops `answer` and `caveats`, and whatever a part
-    puts in `sections` and `appendix` must give no value and no recommendation.
+    puts in its sections must give no value and no recommendation.
     """
 
     answer: Sequence[Block] = ()  # first page: the policy and its value
     caveats: Sequence[Text] = ()  # first page: a sentence each, under "What could change this"
     sections: Sequence[Section] = ()  # between the first page and the checks
+    further: Sequence[Section] = ()  # between the findings and the appendix
     appendix: Sequence[Section] = ()
     assumptions: Sequence[Assumption] = ()  # for a person to sign, with the file's own
 

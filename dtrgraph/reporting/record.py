@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from dtrgraph import __version__
+from dtrgraph.checks.subject import Subject
+from dtrgraph.formats.files import read_input
 from dtrgraph.model.declarations import Declarations
 from dtrgraph.model.parameters import Parameter, Parameters
 from dtrgraph.model.values import Amount
@@ -95,9 +98,19 @@ def assumptions_section(declared: Declarations, of_parts: Sequence[Assumption]) 
     return Section("assumptions", "Assumptions to sign", [Paragraph(lead), SignOff(numbered)])
 
 
-def provenance_section(declared: Declarations, settings: Settings) -> Section:
+def input_hashes(subject: Any) -> dict[str, str]:
+    """The SHA-256 of each input, with the tables that a model names and reads only when needed."""
+    hashes = dict(subject.declared.inputs)
+    named = subject.graph.graph if isinstance(subject, Subject) else {}
+    for table in (named.get("data"), named.get("draws")):
+        if isinstance(table, str | Path) and Path(table).is_file():
+            hashes |= read_input(table).hashes
+    return hashes
+
+
+def provenance_section(hashes: dict[str, str], main: str | None, settings: Settings) -> Section:
     made = f"Made by dtrgraph {__version__}, with seed {settings.seed} for any random draws."
-    rows = [Row([shown_path(f, declared.file), code(sha)]) for f, sha in declared.inputs.items()]
+    rows = [Row([shown_path(file, main), code(digest)]) for file, digest in hashes.items()]
     caption = "Each hash is of the file as it was read. Any edit to the file changes it."
     blocks: list[Block] = [Paragraph(made)]
     if rows:

@@ -2,6 +2,14 @@
 
 from __future__ import annotations
 
+from dtrgraph.induction.measure import (
+    gap,
+    measure,
+    outcome_heading,
+    shown_outcomes,
+    weighted_sum,
+    weights,
+)
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import digits_to_tell_apart, number, plural, quoted
 from dtrgraph.reporting.blocks import (
@@ -18,14 +26,6 @@ from dtrgraph.reporting.blocks import (
     strong,
 )
 from dtrgraph.reporting.models.alternatives import Alternative, alternatives, can_adapt
-from dtrgraph.reporting.models.measure import (
-    gap,
-    measure,
-    outcome_heading,
-    shown_outcomes,
-    weighted_sum,
-    weights,
-)
 from dtrgraph.reporting.models.policy import policy_sentences
 from dtrgraph.reporting.parts import Part, left_out, room
 

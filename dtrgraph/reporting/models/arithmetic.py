@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.measure import weighted_sum, weights
 from dtrgraph.induction.shape import DECISION, TERMINAL
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import number, plural
 from dtrgraph.reporting.blocks import Paragraph, Row, Section, Table, Text, muted, strong
-from dtrgraph.reporting.models.measure import weighted_sum, weights
 from dtrgraph.reporting.models.nodes import Nodes
 from dtrgraph.reporting.parts import left_out
 

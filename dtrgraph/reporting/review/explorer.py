@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 import numpy as np
 
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import collector_paused
 from dtrgraph.model.expressions import names_in
@@ -18,7 +19,6 @@ from dtrgraph.model.review import FiledReview, Verdict
 from dtrgraph.model.wording import printable
 from dtrgraph.reporting.anchors import finding_id
 from dtrgraph.reporting.findings import message
-from dtrgraph.reporting.models.measure import measure
 from dtrgraph.reporting.review.columns import Columns, Excerpt
 from dtrgraph.reporting.review.record import DISCLAIMER
 from dtrgraph.reporting.review.reviewed import Reviewed
