@@ -1,0 +1,154 @@
+"""A hand-drawn model against patient rows, as its rules, its report and Python see it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.solution import Solution
+from dtrgraph.learning.against_data.figures import FEWEST, Compared, compare_figures
+from dtrgraph.learning.against_data.patients import Patients, follow
+from dtrgraph.learning.against_data.revised import revised_graph
+from dtrgraph.learning.against_data.rewards import measure
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.wording import history, listing, number, plural, quoted
+
+HEADER = ("Figure", "Rows", "Stated", "Observed", "Interval", "Verdict")
+
+
+@dataclass(frozen=True)
+class Change:
+    """A decision whose best action is another one under the observed figures."""
+
+    where: str
+    stated: str
+    observed: str
+
+
+class Comparison:
+    """Each stated figure beside the data's, and what the data's figures would decide.
+
+    The intervals hold together 95% of the time, however many figures there are.
+    """
+
+    def __init__(self, subject: Subject, data: Any) -> None:
+        self._subject, self.model = subject, subject.model
+        self.patients = Patients(data)
+        if not len(self.patients):
+            place = Place(self.patients.file)
+            raise InputError("The patient data have no rows.", "Give one for each patient.", place)
+        self.paths = follow(self.model, self.patients)
+        self._measured = measure(self.model, self.patients, self.paths)
+        self.figures, self.comparisons = compare_figures(self.model, self.paths, self._measured)
+
+    def __repr__(self) -> str:
+        return f"{self.summary} {self.verdict}"
+
+    @cached_property
+    def solution(self) -> Solution:
+        """The model solved with the observed figures."""
+        return Subject(revised_graph(self.model, self.paths, self._measured, self.figures)).solution
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """The decisions that the revised policy reaches, and at which it acts otherwise."""
+        before, after = self._subject.solution, self.solution
+        stated = {tuple(before.model.path(d.node)): d for d in before.decisions}
+        return [
+            Change(after.model.where(new.node), old.best, new.best)
+            for new in after.decisions
+            if new.reached and (old := stated.get(tuple(after.model.path(new.node))))
+            if old.best not in new.tied
+        ]
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        """One row for each stated figure."""
+        keys = ("kind", "stated", "observed", "low", "high", "n", "differs")
+        rows = [[self.name(each), *(getattr(each, key) for key in keys)] for each in self.figures]
+        numbers = dict.fromkeys(("observed", "low", "high"), float)
+        return pd.DataFrame(rows, columns=["figure", *keys]).astype(numbers)
+
+    @property
+    def unmeasured(self) -> list[str]:
+        """The model's rewards that no column measures."""
+        named = {each.name for each in self._measured}
+        parts = self.model.ledger.components
+        return [part for part in parts if named.isdisjoint(self.model.declared.totals_of(part))]
+
+    @property
+    def summary(self) -> str:
+        judged = sum(figure.low is not None for figure in self.figures)
+        differing = sum(figure.differs for figure in self.figures)
+        said = (
+            f"Against {plural(len(self.patients), 'row')} of patient data, {differing:,} of "
+            f"{plural(judged, 'stated figure')} {'lies' if differing == 1 else 'lie'} outside "
+            f"the interval, allowing for {plural(self.comparisons, 'comparison')}."
+        )
+        if left := len(self.figures) - judged:
+            said += f" The rows are too few to judge {plural(left, 'other figure')}."
+        if self.unmeasured:
+            said += f" No column measures {listing([quoted(name) for name in self.unmeasured])}."
+        return said
+
+    @property
+    def verdict(self) -> str:
+        """Whether the data's figures would change the decision."""
+        if all(figure.n < FEWEST for figure in self.figures):
+            return f"No figure has {FEWEST} rows behind it, so the data cannot test the decision."
+        values = number(self.solution.value, 4), number(self._subject.solution.value, 4)
+        value = "the value is {} instead of {}".format(*values)
+        if not self.changes:
+            return f"With the observed figures no decision changes, and {value}."
+        changes = [
+            f"{each.where} changes from {quoted(each.stated)} to {quoted(each.observed)}"
+            for each in self.changes
+        ]
+        return f"With the observed figures {listing(changes, most=3)}, and {value}."
+
+    def name(self, figure: Compared) -> str:
+        """A figure in the model's own words."""
+        model, edge = self.model, figure.edges[0]
+        node = model.shape.parent[edge]
+        data, label = model.nodes[node], model.labels[edge]
+        if "state" in data:
+            stage = f"stage {data['stage']}, " if len(figure.edges) == 1 else ""
+            steps = [("state", data["state"]), ("action", data.get("taken", label))]
+            given, last = stage + history(steps), history([("next", label)])
+            whole = f"{given} → {last}" if "taken" in data else given
+        else:
+            steps = model.steps([*model.shape.route(node), edge])
+            given, last, whole = history(steps[:-1]), history(steps[-1:]), history(steps)
+            if self._is_shared(node):
+                given, whole = (f"{text} (and other paths)" for text in (given, whole))
+        if figure.kind == "reward":
+            return f"Mean {figure.name} after {whole}"
+        return f"Probability of {last}" + (f" after {given}" if node != model.shape.root else "")
+
+    def cells(self, figure: Compared) -> tuple[str, ...]:
+        """A figure as text, under HEADER."""
+        observed = "" if figure.observed is None else number(figure.observed, 3)
+        interval, verdict = "", "too few rows"
+        if figure.low is not None and figure.high is not None:
+            interval = f"{number(figure.low, 3)} to {number(figure.high, 3)}"
+            verdict = "differs" if figure.differs else "compatible"
+        stated = number(figure.stated, 4)
+        return self.name(figure), f"{figure.n:,}", stated, observed, interval, verdict
+
+    def to_dict(self) -> dict[str, Any]:
+        figures = self.table.astype(object).where(self.table.notna(), None)
+        return {
+            "rows": len(self.patients),
+            "comparisons": self.comparisons,
+            "figures": figures.to_dict("records"),
+            "value": self.solution.value,
+            "changes": [vars(change) for change in self.changes],
+        }
+
+    def _is_shared(self, node: int) -> bool:
+        shape = self.model.shape
+        return bool((shape.entrances[shape.child[shape.route(node)]] > 1).any())

@@ -1,0 +1,1 @@
+"""A model against the patient rows that its `data` names."""

@@ -1,0 +1,1 @@
+"""A hand-drawn model against patient rows: its stated figures beside the observed ones."""

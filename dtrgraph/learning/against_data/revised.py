@@ -1,0 +1,77 @@
+"""A copy of a model in which the observed figures stand in place of the stated ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.linalg import lsqr
+
+from dtrgraph.induction.amounts import PLAIN_REWARD
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.learning.against_data.figures import FEWEST, Compared
+from dtrgraph.learning.against_data.patients import Paths
+from dtrgraph.learning.against_data.rewards import Measured
+from dtrgraph.model.builder import Graph
+from dtrgraph.model.expressions import evaluate
+from dtrgraph.model.values import amount
+
+
+def revised_graph(
+    model: Compiled, paths: Paths, measured: list[Measured], figures: list[Compared]
+) -> Graph:
+    """A figure with fewer than FEWEST rows behind it stays as it was stated."""
+    graph = model.graph.copy()
+    graph.graph.pop("data", None)
+    pairs = zip(model.graph.edges(data=True), graph.edges(data=True), strict=True)
+    copy_of = {id(original[-1]): copied[-1] for original, copied in pairs}
+    edges = [copy_of[id(data)] for data in model.edges]
+    usable = [figure for figure in figures if figure.n >= FEWEST]
+    for figure in usable:
+        if figure.kind == "probability":
+            for edge in figure.edges:
+                edges[edge]["p"] = figure.observed
+    scope = model.declared.parameters.resolve({})
+    for name in dict.fromkeys(each.name for each in measured):
+        means = [each for each in usable if (each.kind, each.name) == ("reward", name)]
+        shifts = _shifts(model, paths, [each for each in measured if each.name == name], means)
+        for figure, shift in zip(means, shifts.tolist(), strict=True):
+            for edge in figure.edges:
+                typed = edges[edge]["reward"]
+                parts = dict(typed) if isinstance(typed, Mapping) else {PLAIN_REWARD: typed}
+                part = next(key for key in parts if name in model.declared.totals_of(key))
+                parts[part] = float(evaluate(amount(parts[part]), scope)) + shift
+                edges[edge]["reward"] = parts
+    return graph
+
+
+def _shifts(
+    model: Compiled, paths: Paths, measured: list[Measured], means: list[Compared]
+) -> np.ndarray:
+    """What to add to each branch for the path sums to fit the rows, by least squares.
+
+    A branch that ends the sum for some rows may be a step on the way for others, so each mean's
+    own gap would count some differences twice.
+    """
+    if not means:
+        return np.zeros(0)
+    unknown = np.full(len(model.edges), -1)
+    for index, figure in enumerate(means):
+        unknown[list(figure.edges)] = index
+    equations, unknowns, gaps = [], [], []
+    count = 0
+    for each in measured:
+        kept = unknown[each.last_edge] >= 0
+        equation = np.full(len(paths.end), -1)
+        equation[each.row[kept]] = count + np.arange(kept.sum())
+        steps = (equation[paths.row] >= 0) & (each.is_carried & (unknown >= 0))[paths.edge]
+        equations.append(equation[paths.row[steps]])
+        unknowns.append(unknown[paths.edge[steps]])
+        gaps.append((each.observed - each.stated)[kept])
+        count += int(kept.sum())
+    cells = np.concatenate(equations), np.concatenate(unknowns)
+    design = coo_array((np.ones(len(cells[0])), cells), shape=(count, len(means))).tocsr()
+    steps_allowed = 100 + 10 * len(means)
+    solved = lsqr(design, np.concatenate(gaps), atol=1e-14, btol=1e-14, iter_lim=steps_allowed)
+    return np.asarray(solved[0])

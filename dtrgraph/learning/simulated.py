@@ -1,0 +1,46 @@
+"""A simulated two-stage SMART whose best rule is known. It supports no clinical claim."""
+
+from __future__ import annotations
+
+import numpy as np
+import pandas as pd
+
+SEVERITY_CUT = 22.0  # above it, medication is the better first line
+ADHERENCE_CUT = 0.6  # above it, augmenting is the better second line
+
+
+def simulate_smart(n: int = 600, seed: int = 1, effect: float = 1.0) -> pd.DataFrame:
+    """One row a patient. `effect` scales both treatment effects, so that 0 gives a null trial.
+
+    All are randomised 1:1 to medication or therapy, and 40% respond. The others are randomised
+    1:1 again, to switch or to augment. A larger `improvement` is better.
+
+    >>> trial = simulate_smart(200)
+    >>> bool((trial.second_line.isna() == (trial.responded == "yes")).all())
+    True
+    """
+    random = np.random.default_rng(seed)
+    age = random.integers(18, 76, n)
+    severity = random.normal(23, 5, n).round()
+    medicated, augmented = random.random((2, n)) < 0.5
+    responded = random.random(n) < 0.4
+    adherence = random.beta(4, 2.5, n).round(2)
+
+    first_effect = 0.4 * (severity - SEVERITY_CUT) * medicated
+    second_effect = 14 * (adherence - ADHERENCE_CUT) * (augmented & ~responded)
+    prognosis = 7 + 0.15 * (severity - 23) - 0.04 * (age - 45) + 4 * responded + 2 * adherence
+    improvement = prognosis + effect * (first_effect + second_effect) + random.normal(0, 3, n)
+
+    second_line = pd.Series(np.where(augmented, "augment", "switch"))
+    return pd.DataFrame(
+        {
+            "patient": [f"P{number:04}" for number in range(1, n + 1)],
+            "age": age,
+            "severity": severity.astype(int),
+            "first_line": np.where(medicated, "medication", "therapy"),
+            "responded": np.where(responded, "yes", "no"),
+            "adherence": adherence,
+            "second_line": second_line.mask(responded),
+            "improvement": improvement.round(1),
+        }
+    )
