@@ -22,5 +22,7 @@ def against_data(graph: Graph, data: Any = None) -> Comparison:
     subject = Subject(graph)
     subject.checked_solution()
     if data is None and (data := graph.graph.get("data")) is None:
-        raise InputError("There are no patient data to compare with.", "Pass a DataFrame or a path.")
+        raise InputError(
+            "There are no patient data to compare with.", "Pass a DataFrame or a path."
+        )
     return Comparison(subject, data)

@@ -129,6 +129,13 @@ class Comparison:
             return f"Mean {figure.name} after {whole}"
         return f"Probability of {last}" + (f" after {given}" if node != model.shape.root else "")
 
+    def listed(self, most: int) -> tuple[list[Compared], int]:
+        """The figures for a table of limited length, those that differ first, and the count left."""
+        if len(self.figures) <= most:
+            return self.figures, 0
+        ranked = sorted(self.figures, key=lambda figure: (not figure.differs, -figure.n))
+        return ranked[:most], len(ranked) - most
+
     def cells(self, figure: Compared) -> tuple[str, ...]:
         """A figure as text, under HEADER."""
         observed = "" if figure.observed is None else number(figure.observed, 3)

@@ -86,7 +86,9 @@ def _shares(
         counts = [int(taken[list(copies[edge])].sum()) for edge in edges]
         n, name = sum(counts), model.names[node]
         yield [
-            Compared("probability", name, copies[e], float(model.base.p[e, 0]), k / n if n else None, n)
+            Compared(
+                "probability", name, copies[e], float(model.base.p[e, 0]), k / n if n else None, n
+            )
             for e, k in zip(edges, counts, strict=True)
         ]
 

@@ -37,7 +37,11 @@ def check(subject: Subject) -> Result:
         return NO_DATA
     patients, findings = comparison.patients, []
     for stop in comparison.paths.stops[:MOST_FINDINGS]:
-        column, count, first = quoted(stop.column), plural(len(stop.rows), "row"), stop.rows[:_MOST_ROWS]
+        column, count, first = (
+            quoted(stop.column),
+            plural(len(stop.rows), "row"),
+            stop.rows[:_MOST_ROWS],
+        )
         rows = [f"row {row}" for row in patients.frame.index[first]]
         is_serious = stop.column not in patients or not stop.is_blank
         if stop.column not in patients:
@@ -54,5 +58,7 @@ def check(subject: Subject) -> Result:
             is_other_care = subject.model.shape.kind[stop.node] != CHANCE
             is_serious = not is_other_care or 2 * len(stop.rows) > len(patients)
         severity = "warning" if is_serious else "note"
-        findings.append(subject.at_node(stop.node, message, remedy, rows=(*rows,), severity=severity))
+        findings.append(
+            subject.at_node(stop.node, message, remedy, rows=(*rows,), severity=severity)
+        )
     return Result(len(patients), findings)

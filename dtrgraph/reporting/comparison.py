@@ -1,0 +1,36 @@
+"""The report's section on a hand-drawn model against patient rows."""
+
+from __future__ import annotations
+
+from dtrgraph.checks.models.data._comparison import comparison_of
+from dtrgraph.checks.subject import Subject
+from dtrgraph.model.wording import plural
+from dtrgraph.reporting.blocks import Paragraph, Section, Span, Table, link
+from dtrgraph.reporting.parts import Part, Settings
+
+_MOST_ROWS = 200
+
+
+def part(subject: Subject, settings: Settings) -> Part:
+    """Empty unless the model is sound and has patient data."""
+    if subject.audit.errors or (comparison := comparison_of(subject)) is None:
+        return Part()
+    from dtrgraph.checks.comparison import FEWEST, HEADER
+
+    shown, left_out = comparison.listed(_MOST_ROWS)
+    rows = []
+    for figure in shown:
+        *cells, verdict = comparison.cells(figure)
+        rows.append([*cells, Span(verdict, "warning" if figure.differs else "muted")])
+    caption = (
+        "The intervals hold together 95% of the time. A mean reward is the sum along the path up "
+        f"to its branch. A figure with fewer than {FEWEST} rows stays as stated when the model is "
+        "solved again. If treatment was not randomised, observed figures may be confounded."
+    )
+    if left_out:
+        caption += f" Not listed: {plural(left_out, 'more figure')}."
+    blocks = [Paragraph(f"{comparison.summary} {comparison.verdict}")]
+    table = Table(HEADER, rows, "wrrrrl", caption)
+    caveat = [comparison.verdict, " ", link("See the comparison.", "against-data")]
+    section = Section("against-data", "The model against patient data", [*blocks, table])
+    return Part(caveats=[caveat], sections=[section])
