@@ -1,0 +1,149 @@
+"""A first draft of a study file, guessed from a table's columns, for its author to put in order.
+
+A table cannot say when each column became known, so the draft takes them from left to right and
+says so. It holds names, kinds and counts, and no value but those of actions and eligibility.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from dtrgraph.formats.files import PathLike
+from dtrgraph.formats.tables import read_frame
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.expressions import spell
+from dtrgraph.model.values import label
+from dtrgraph.model.wording import plural, printable
+
+_ID = re.compile(r"(.*[_ .])?id|(patient|subject|participant|pt|subj|usubj|record|who).{0,7}", re.I)
+_ACTION = re.compile(
+    r"a_?\d*|.*(treat|trt|action|therapy|drug|line|assign).*|(arm|tx|rx)_?\d*", re.I
+)
+_OUTCOME = re.compile(r"y|.*(outcome|reward|utility).*", re.I)
+_WEIGHT = re.compile(r"n|count|freq|frequency|patients", re.I)
+_MOST_LEVELS = 8  # of an action, or of a category that serves as a term
+_MOST_TAILORING = 3
+_FEWEST_IN_CELL = 10  # on average, for the empirical tree to be worth drafting
+
+_ADVICE = """\
+# A draft, guessed from the names and the order of the columns. Check it before you trust a result:
+#   1. Each stage's `observed` must list only what was known before its action. Move the rest.
+#   2. `action` and `reward` are guesses. Write `objective: minimize` if less is better.
+#   3. Keep under `tailor` only what may change the best action. `adjust` takes the others.
+#   4. If the actions were randomised, give their probabilities: actions: {a: 0.5, b: 0.5}
+"""
+
+
+def draft_study(data: PathLike, beside: PathLike = ".") -> str:
+    """The text of a study file for the table at `data`, to be saved in the folder `beside`."""
+    frame = read_frame(data).frame
+    identity = next((c for c in frame if _ID.fullmatch(c) and frame[c].is_unique), None)
+    weight = next((c for c in frame if _WEIGHT.fullmatch(c) and _is_numeric(frame[c])), None)
+    columns = [column for column in frame if column not in (identity, weight)]
+    actions, reward = _actions_and_reward(frame, columns, Place(str(data)))
+    groups = _before_each(actions, [column for column in columns if column != reward])
+    location = Path(os.path.relpath(data, beside)).as_posix()
+    keys = {"title": Path(data).stem, "data": location, "id": identity, "weight": weight}
+    lines = ["dtrgraph: 1", *(f"{key}: {_typed(value)}" for key, value in keys.items() if value)]
+    lines += ["objective: maximize", "stages:"]
+    size = frame[weight].sum() if weight else len(frame)
+    cells = math.prod(frame[column].nunique() for group in groups for column in group)
+    is_tabular = cells * math.prod(frame[a].nunique() for a in actions) * _FEWEST_IN_CELL <= size
+    earlier: list[str] = []
+    for action, observed in zip(actions, groups, strict=True):
+        lines += _stage(frame, action, observed, None if is_tabular else earlier)
+    lines += [f"    reward: {_typed(spell(reward))}", "", "# The columns:"]
+    placed = {identity, weight, reward, *actions, *(column for group in groups for column in group)}
+    lines += [f"#   {_described(frame[c])}{'' if c in placed else '; not used'}" for c in frame]
+    return _ADVICE + "\n".join(lines) + "\n"
+
+
+def _actions_and_reward(
+    frame: pd.DataFrame, columns: list[str], place: Place
+) -> tuple[list[str], str]:
+    numeric = [column for column in columns if _is_numeric(frame[column])]
+    few = [column for column in columns if 2 <= frame[column].nunique() <= _MOST_LEVELS]
+    named = [c for c in few if _ACTION.fullmatch(c) and not re.search("baseline", c, re.I)]
+    outcomes = [column for column in numeric if column not in named]
+    reward = ([c for c in outcomes if _OUTCOME.fullmatch(c)] or outcomes or [""])[-1]
+    actions = named or [column for column in few if column != reward][-1:]
+    if not actions or not reward:
+        cause = f"No column looks like {'an outcome' if actions else 'a treatment'}."
+        remedy = (
+            f"A study needs a treatment with 2 to {_MOST_LEVELS} values, and a numeric outcome."
+        )
+        raise InputError(cause, remedy, place)
+    return actions, reward
+
+
+def _before_each(actions: list[str], columns: list[str]) -> list[list[str]]:
+    """The columns between each action and the one before it."""
+    ends = [columns.index(action) for action in actions]
+    return [columns[start + 1 : end] for start, end in zip([-1, *ends], ends, strict=False)]
+
+
+def _stage(
+    frame: pd.DataFrame, action: str, observed: list[str], earlier: list[str] | None
+) -> list[str]:
+    """A stage's lines. It adds its own terms to `earlier`, which is None in a tabular study."""
+    given = frame[action].notna()
+    labels = sorted(map(label, frame[action].dropna().unique().tolist()))
+    lines = [f"  - observed: {_listed(observed)}"]
+    if not given.all():
+        condition = _eligibility(frame, given, observed)
+        unknown = (
+            f"# eligible: ?  ({printable(action)} is blank in {plural((~given).sum(), 'row')})"
+        )
+        lines.append(f"    eligible: {_typed(condition)}" if condition else f"    {unknown}")
+    lines += [f"    action: {_typed(action)}", f"    actions: {_listed(labels)}"]
+    if earlier is None:
+        return lines
+    terms = [spell(column) for column in observed if _can_be_term(frame[column][given])]
+    tailor, others = terms[:_MOST_TAILORING], terms[_MOST_TAILORING:]
+    if adjust := earlier + others:
+        lines.append(f"    adjust: {_typed(' + '.join(adjust))}")
+    lines.append(f"    tailor: {_typed(' + '.join(tailor) or '1')}")
+    if given.all():  # a later stage cannot use what only some patients have
+        effect = f" * ({' + '.join(tailor)})" if tailor else ""
+        earlier += [*others, spell(action) + effect]
+    return lines
+
+
+def _eligibility(frame: pd.DataFrame, given: pd.Series, observed: list[str]) -> str:
+    """A condition that picks exactly the patients who have the action, if one column gives it."""
+    for column in observed:
+        values = frame[column][given].unique().tolist()
+        if len(values) == 1 and (frame[column] == values[0]).equals(given):
+            value = label(values[0]) if _is_numeric(frame[column]) else f"'{values[0]}'"
+            return f"{spell(column)} == {value}"
+    return ""
+
+
+def _is_numeric(column: pd.Series) -> bool:
+    return bool(pd.api.types.is_numeric_dtype(column))
+
+
+def _can_be_term(column: pd.Series) -> bool:
+    is_short = _is_numeric(column) or column.nunique() <= _MOST_LEVELS
+    return bool(is_short and column.notna().all() and column.nunique() > 1)
+
+
+def _described(column: pd.Series) -> str:
+    kind = f"{'numbers' if _is_numeric(column) else 'text'}, {plural(column.nunique(), 'value')}"
+    blank = f", {column.isna().sum():,} blank" if column.isna().any() else ""
+    return f"{printable(str(column.name))}: {kind}{blank}"
+
+
+def _typed(text: str, plain: str = r"\w[\w .+*()='/-]*(?<! )") -> str:
+    return text if re.fullmatch(plain, text) else json.dumps(text, ensure_ascii=False)
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return "[" + ", ".join(_typed(text, r"-?\w[\w.]*") for text in texts) + "]"
