@@ -130,7 +130,7 @@ class Comparison:
         return f"Probability of {last}" + (f" after {given}" if node != model.shape.root else "")
 
     def listed(self, most: int) -> tuple[list[Compared], int]:
-        """The figures for a table of limited length, those that differ first, and the count left."""
+        """The figures for a short table, those that differ first, and how many more."""
         if len(self.figures) <= most:
             return self.figures, 0
         ranked = sorted(self.figures, key=lambda figure: (not figure.differs, -figure.n))

@@ -72,9 +72,9 @@ def test_labels_match_whatever_their_case_and_strangers_are_counted_without_bein
     frame = pd.DataFrame({"Care": "surgery", "cured": ["Yes "] * 20 + ["partly", None]})
     assert against_data(model(SURGERY), frame).figures[0].n == 20
     unknown, blank = findings(with_data(SURGERY, frame), "rows-outside-model")
-    assert (unknown.severity, unknown.rows) == ("warning", ('row 20: "partly"',))
+    assert (unknown.severity, unknown.rows) == ("warning", ('20 ("partly")',))
     assert "partly" not in unknown.message
-    assert (blank.severity, blank.rows) == ("note", ("row 21",))
+    assert (blank.severity, blank.rows) == ("note", ("21",))
 
 
 def test_a_total_is_not_shifted_twice_where_one_branch_lies_on_the_way_to_another():
@@ -160,4 +160,4 @@ def test_the_interval_of_a_skewed_mean_covers_better_than_students():
     truth = np.exp(0.5)
     ours = np.mean([low <= truth <= high for low, high in map(mean_interval, costs)])
     students = np.mean(stats.ttest_1samp(costs, truth, axis=1).pvalue > 0.05)
-    assert students < 0.92 and ours > 0.94
+    assert students < 0.95 - 3 * np.sqrt(0.95 * 0.05 / len(costs)) < ours

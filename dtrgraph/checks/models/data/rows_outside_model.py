@@ -42,7 +42,7 @@ def check(subject: Subject) -> Result:
             plural(len(stop.rows), "row"),
             stop.rows[:_MOST_ROWS],
         )
-        rows = [f"row {row}" for row in patients.frame.index[first]]
+        rows = [str(row) for row in patients.frame.index[first]]
         is_serious = stop.column not in patients or not stop.is_blank
         if stop.column not in patients:
             message, rows = f"The data have no column {column}, so {count} stop there.", []
@@ -52,7 +52,7 @@ def check(subject: Subject) -> Result:
             remedy = "If those patients differ from the rest, later figures may be biased."
         else:
             values = patients[stop.column].iloc[first].tolist()
-            rows = [f"{row}: {quoted(label(v))}" for row, v in zip(rows, values, strict=True)]
+            rows = [f"{row} ({quoted(label(v), 30)})" for row, v in zip(rows, values, strict=True)]
             message = f"In {count}, {column} has a value for which the model has no branch."
             remedy = "Spell the labels alike in both, or add the branch."
             is_other_care = subject.model.shape.kind[stop.node] != CHANCE

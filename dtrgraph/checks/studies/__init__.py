@@ -1,0 +1,1 @@
+"""The rules for studies. Each takes a `StudySubject`."""

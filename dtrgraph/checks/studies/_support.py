@@ -1,0 +1,62 @@
+"""How many patients received each action, in each history or feasible set."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dtrgraph.learning.groups import SMALLEST_GROUP
+from dtrgraph.model.wording import history, printable
+
+if TYPE_CHECKING:
+    from dtrgraph.checks.study_subject import StudySubject
+    from dtrgraph.learning.stage_fit import StageFit
+
+
+@dataclass(frozen=True, eq=False)
+class Support:
+    """A group is a full history in a tabular study, and otherwise one case of the stage's actions.
+
+    Arrays are (actions, groups).
+    """
+
+    stage: StageFit
+    counts: np.ndarray  # of the patients who received the action and whose outcome is known
+    feasible: np.ndarray
+    reach: np.ndarray  # the eligible patients in each group
+
+    @property
+    def sparse(self) -> np.ndarray:
+        is_choice = self.feasible.sum(axis=0) > 1
+        return np.asarray(self.feasible & is_choice & (self.counts < SMALLEST_GROUP))
+
+    def ranked(self, wanted: np.ndarray) -> list[int]:
+        """The wanted groups that are large enough to name, largest first."""
+        order = np.argsort(-self.reach, kind="stable")
+        return list(order[(wanted & (self.reach >= SMALLEST_GROUP))[order]].tolist())
+
+    def name(self, group: int) -> str:
+        spec = self.stage.data.spec
+        if self.stage.cells is not None and (steps := self.stage.cells.labels(group)):
+            return history(steps)
+        if self.stage.cells is not None or len(spec.offers) < 2:
+            return printable(spec.eligible) or "all patients"
+        return printable(spec.offers[group].condition) or "the others"
+
+
+def support_of(subject: StudySubject) -> list[Support]:
+    """For `subject.shared`."""
+    return [_support(stage, subject.patients.weight) for stage in subject.solution.stages]
+
+
+def _support(stage: StageFit, weight: np.ndarray) -> Support:
+    data = stage.data
+    rows = np.flatnonzero(data.eligible)
+    group = (data.offer if stage.cells is None else stage.cells.history)[rows]
+    size, weight = int(group.max(initial=0)) + 1, weight[rows]
+    followed = np.where(data.lost[rows], -1, data.received[rows])
+    counts = [np.bincount(group, weight * (followed == a), size) for a in range(len(data.actions))]
+    feasible = [np.bincount(group, line[rows], size) > 0 for line in data.feasible]
+    return Support(stage, np.array(counts), np.array(feasible), np.bincount(group, weight, size))

@@ -1,0 +1,32 @@
+"""The faults that preparing the patients recorded, as findings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.checks.subject import MOST_FINDINGS
+from dtrgraph.model.wording import plural, quoted
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.patients import Fault
+
+
+def findings_of(
+    subject: StudySubject, kinds: tuple[str, ...], word: Callable[[Fault, str], tuple[str, str]]
+) -> list[Finding]:
+    """One finding for each column. `word` makes the message and remedy from a count of rows."""
+    findings = []
+    for fault in [each for each in subject.patients.faults if each.kind in kinds][:MOST_FINDINGS]:
+        said = word(fault, plural(int(fault.mask.sum()), "row"))
+        finding = subject.at_rows(fault.place, fault.mask, *said, fault.column)
+        if fault.examples:  # a cell may hold anything, so it goes with the rows and not the message
+            column = subject.patients.columns[fault.column]
+            cells = zip(finding.rows, column.codes[fault.mask], strict=False)
+            rows = (f"{row} ({quoted(column.levels[code], 30)})" for row, code in cells)
+            finding = replace(finding, rows=tuple(rows))
+        findings.append(finding)
+    return findings

@@ -1,0 +1,77 @@
+import numpy as np
+
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.studies._assignment import NOT_RANDOMISED, arms, randomised_rows
+from dtrgraph.checks.studies._evidence import LEVEL, p_of_zero_mean, p_words
+from dtrgraph.checks.study_subject import READABLE, StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.wording import listing, number, percent, plural, quoted
+
+
+@rule(
+    "assignment-shares",
+    area="data",
+    severity="warning",
+    title="The arms have the sizes that the declared probabilities imply",
+    unit="randomisation",
+    needs=READABLE,
+    faulty="""
+        data: trial.csv
+        stages:
+          - observed: [severity]
+            action: first_line
+            actions: {therapy: 0.75, medication: 0.25}
+            tailor: severity
+            reward: improvement
+    """,
+    repair=("0.75, medication: 0.25", "0.5, medication: 0.5"),
+)
+def check(subject: StudySubject) -> Result:
+    """Tests the share of patients in each arm against its declared assignment probability.
+
+    Weighted estimates divide by these probabilities, so a ratio typed the wrong way round biases
+    them. Arms can also be uneven because patients were removed after randomisation.
+    """
+    patients = subject.patients
+    groups = [
+        (stage, offer, rows[stage.offer[rows] == index])
+        for stage in patients.stages
+        for rows in [randomised_rows(stage)]
+        for index, offer in enumerate(stage.spec.offers)
+        if (stage.offer[rows] == index).any()
+    ]
+    if not groups:
+        return NOT_RANDOMISED
+    findings = []
+    for stage, offer, rows in groups:
+        assert stage.declared is not None
+        received, declared = arms(stage, rows), stage.declared[:, rows[0]]
+        counts = received @ patients.weight[rows]
+        if patients.cluster is None:
+            p = _exact_p(counts, declared) * len(groups)
+        else:
+            p = p_of_zero_mean(received - declared[:, None], patients, rows) * len(groups)
+        if p < LEVEL:
+            shares = [
+                f"{quoted(action)} went to {number(count)} ({percent(count / counts.sum())}, "
+                f"declared {percent(share)})"
+                for action, count, share in zip(stage.actions, counts, declared, strict=True)
+                if share
+            ]
+            message = (
+                f"Of {plural(counts.sum(), 'patient')} randomised at {quoted(stage.spec.action)}, "
+                f"{listing(shares)}; {p_words(p)}."
+            )
+            remedy = "Check the probabilities against the protocol, and look for missing rows."
+            findings.append(at_place(offer.place, message, remedy))
+    return Result(len(groups), findings)
+
+
+def _exact_p(counts: np.ndarray, declared: np.ndarray) -> float:
+    """The binomial tail of the least likely arm, allowing for both sides and for the other arms."""
+    from scipy.special import bdtr
+
+    n = round(counts.sum())
+    tails = np.minimum(bdtr(counts, n, declared), bdtr(n - counts, n, 1 - declared))
+    offered = int((declared > 0).sum())
+    return float(2 * tails.min() * (offered if offered > 2 else 1))

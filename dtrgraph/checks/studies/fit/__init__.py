@@ -1,0 +1,1 @@
+"""Whether the fitted models and their values hold up."""

@@ -1,0 +1,51 @@
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.study_subject import READABLE, StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.wording import listing, number, quoted
+
+
+@rule(
+    "contrast-not-estimable",
+    area="fit",
+    severity="error",
+    title="The data determine each feasible action's value",
+    unit="stage",
+    needs=(*READABLE, "column-not-yet-known", "reward-known-early"),
+    faulty="""
+        data: trial.csv
+        stages:
+          - observed: [severity]
+            action: first_line
+            actions: [therapy, medication, surgery]
+            tailor: severity
+            reward: improvement
+    """,
+    repair=(", surgery]", "]"),
+)
+def check(subject: StudySubject) -> Result:
+    """In a regression study, looks for patients for whom the data do not determine the value of a
+    feasible action: nobody like them received it, or a term copies the action.
+
+    Least squares still gives a number there, but another coding of the same columns would give
+    another, and with it another recommendation.
+    """
+    if subject.study.tabular:
+        return not_applicable("In a tabular study an empty cell is sparse data.")
+    findings = []
+    for stage in reversed(subject.solution.stages):
+        data, spec = stage.data, stage.data.spec
+        if not (lacking := stage.unsupported.any(axis=1).nonzero()[0].tolist()):
+            continue
+        given = [
+            f"{quoted(data.actions[a])} (received by {number(subject.count(data.received == a))})"
+            for a in lacking
+        ]
+        affected = subject.some(stage.unsupported.any(axis=0))
+        message = (
+            f"At {quoted(spec.action)}, the data do not determine the value of {listing(given)} "
+            f"for {affected} to whom it is open."
+        )
+        remedy = "Merge or drop the terms where it never occurs, or limit the feasible actions."
+        findings.append(at_place(spec.place("tailor"), message, remedy))
+        break  # the earlier stages are fitted to this one's values
+    return Result(len(subject.study.stages), findings)

@@ -1,0 +1,57 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.studies._evidence import LEVEL, p_of_z, p_words
+from dtrgraph.checks.study_subject import SOUND, StudySubject
+from dtrgraph.model.wording import listing, number, plural, quoted
+
+ESTIMATORS = {"g_formula": "g-formula", "ipw": "IPW", "aipw": "AIPW"}
+_PAIRS = 3
+
+
+@rule(
+    "estimators-disagree",
+    area="fit",
+    severity="warning",
+    title="The g-formula, IPW and AIPW agree on each regime",
+    unit="regime",
+    needs=SOUND,
+    faulty="""
+        data: trial.csv
+        stages:
+          - observed: [severity]
+            action: first_line
+            actions: {therapy: 0.5, medication: 0.5}
+            tailor: severity
+            reward: peaked_outcome
+        regimes:
+          guided:
+            first_line: [{if: abs(severity - 23) > 4, action: medication}, {action: therapy}]
+    """,
+    repair=("tailor: severity", "tailor: poly(severity, 2)"),
+)
+def check(subject: StudySubject) -> Result:
+    """Tests the differences between the three estimates of each named or embedded regime, from each
+    patient's own difference of scores, allowing for the number of comparisons.
+
+    The g-formula needs the outcome models to be right and IPW the assignment probabilities, while
+    AIPW needs only one of the two. If they differ by more than chance, a model is wrong.
+    """
+    fit = subject.solution
+    regimes = {n: each for n, each in (fit.embedded | fit.regimes).items() if each.disagreement}
+    if not regimes:
+        return not_applicable("No regime has all three estimates.")
+    p = {
+        name: p_of_z(each.disagreement[0]) * _PAIRS * len(regimes) for name, each in regimes.items()
+    }
+    if not (apart := sorted((name for name in p if p[name] < LEVEL), key=p.__getitem__)):
+        return Result(len(regimes))
+    worst = regimes[apart[0]]
+    values = [f"{number(getattr(worst, key).estimate, 4)} by {n}" for key, n in ESTIMATORS.items()]
+    message = f"The regime {quoted(apart[0])} is worth {listing(values)} ({p_words(p[apart[0]])})."
+    if len(apart) > 1:
+        message += f" They also disagree on {plural(len(apart) - 1, 'other regime')}."
+    if all(stage.randomised and not stage.lost for stage in subject.study.stages):
+        remedy = "The assignment probabilities are known, so rely on AIPW and revise the Q-models."
+    else:
+        remedy = "AIPW is the safest. Revise the terms of the Q-models and of the propensities."
+    return Result(len(regimes), [Finding(message, remedy, file=subject.declared.file)])

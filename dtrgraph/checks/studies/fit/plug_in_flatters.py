@@ -1,0 +1,43 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_checked, rule
+from dtrgraph.checks.study_subject import SOUND, StudySubject
+from dtrgraph.model.wording import number
+
+
+@rule(
+    "plug-in-flatters",
+    area="fit",
+    severity="warning",
+    title="The rule does about as well on held-out patients as its fit suggests",
+    unit="value",
+    needs=SOUND,
+    faulty="""
+        data: trial.csv
+        categorical: [ward]
+        stages:
+          - observed: [severity, ward, noise]
+            action: first_line
+            tailor: severity + ward * (noise + severity)
+            reward: improvement
+    """,
+    repair=("severity + ward * (noise + severity)", "severity"),
+)
+def check(subject: StudySubject) -> Result:
+    """Compares the plug-in value with the 95% interval of the value on held-out patients.
+
+    The plug-in value takes each patient's best fitted action, noise included, so it flatters the
+    rule. A large gap means that the rule has learned this sample's accidents.
+    """
+    fit, sign = subject.solution, subject.declared.objective.sign
+    if (held_out := fit.held_out_value()) is None:
+        return not_checked("There is no held-out value to compare it with.")
+    bound = held_out.high if sign > 0 else held_out.low
+    if sign * (fit.value - bound) <= 1e-9 * abs(fit.value):
+        return Result(1)
+    message = (
+        f"The plug-in value, {number(fit.value, 4)}, is better than the rule achieves on held-out "
+        f"patients: {number(held_out.estimate, 4)} (95% interval {number(held_out.low, 4)} to "
+        f"{number(held_out.high, 4)})."
+    )
+    remedy = "Quote the held-out value. Fewer tailoring terms may give a better rule."
+    return Result(1, [Finding(message, remedy, file=subject.declared.file)])

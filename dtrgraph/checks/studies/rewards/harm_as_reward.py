@@ -1,0 +1,48 @@
+from dtrgraph.checks.models.rewards._harms import is_harm
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.studies.rewards._parts import parts_of
+from dtrgraph.checks.study_subject import READABLE, StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "harm-as-reward",
+    area="rewards",
+    severity="warning",
+    title="The objective does not seek more of a harm",
+    unit="reward",
+    needs=READABLE,
+    faulty="""
+        data: trial.csv
+        stages:
+          - {observed: [severity], action: first_line, tailor: severity, reward: toxicity}
+    """,
+    repair=("stages:", "objective: minimize\nstages:"),
+)
+def check(subject: StudySubject) -> Result:
+    """Looks for a column named like a harm (cost, death, relapse and their like) of which the
+    objective seeks more, once all signs are taken together.
+
+    The default is to maximise, so a study of deaths that omits its objective learns the worst rule.
+    """
+    study, findings = subject.study, []
+    rewarded = [stage for stage in study.stages if stage.reward]
+    for stage in rewarded:
+        parts = parts_of(study, stage.reward)
+        pulls = {
+            part.above[0]: size * study.declared.objective.sign
+            for part, size in parts.items()
+            if len(part.above) == 1 and not part.below
+            if study.is_column(part.above[0]) and is_harm(part.above[0])
+        }
+        if any(pull < 0 for pull in pulls.values()):
+            continue  # such as a fall from baseline
+        for name in pulls:
+            if (subject.patients.columns[name].numbers > 0).any():
+                message = f"The objective favours more {quoted(name)}, which sounds like a harm."
+                remedy = (
+                    "Reverse the objective, or the reward's sign. If more is better, waive this."
+                )
+                findings.append(at_place(stage.place("reward"), message, remedy))
+    return Result(len(rewarded), findings)

@@ -1,0 +1,125 @@
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.study_subject import READABLE, StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.expressions import spell
+from dtrgraph.model.wording import listing, printable, quoted
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.patients import StageData
+
+_SAMPLE = 200  # rows on which a candidate is tried first
+_FEWEST_ROWS = 5  # with an earlier reward; fewer can match by coincidence
+_ALL_SUBSETS_UP_TO = 6  # earlier rewards; of more, only unbroken runs are tried
+
+
+@rule(
+    "reward-holds-earlier",
+    area="rewards",
+    severity="error",
+    title="No reward is a running total that holds earlier ones",
+    unit="reward",
+    needs=(*READABLE, "column-counted-twice"),
+    faulty="""
+        data: trial.csv
+        stages:
+          - {observed: [severity], action: first_line, tailor: severity, reward: early_gain}
+          - observed: [responded, adherence]
+            eligible: responded == 'no'
+            action: second_line
+            adjust: first_line * severity
+            tailor: adherence
+            reward: improvement
+    """,
+    repair=("reward: improvement", "reward: late_gain"),
+)
+def check(subject: StudySubject) -> Result:
+    """Looks for a reward that equals, on every row and within the rounding of the data, some
+    earlier rewards plus another column of the table. Outcomes that are merely correlated do not
+    match.
+
+    Tables often hold both each period's outcome and their total. With the total as the last reward,
+    the earlier periods count twice, which favours whatever acts early.
+    """
+    rewarded = [stage for stage in subject.patients.stages if stage.spec.reward]
+    if len(rewarded) < 2:
+        return not_applicable("Only one stage has a reward.")
+    found = (_search(subject, stage, rewarded[:t]) for t, stage in enumerate(rewarded) if t)
+    return Result(len(rewarded) - 1, list(filter(None, found)))
+
+
+def _search(subject: StudySubject, stage: StageData, earlier: list[StageData]) -> Finding | None:
+    rows = np.flatnonzero(stage.present & ~stage.lost & ~stage.ended)
+    earlier = [each for each in earlier if np.count_nonzero(each.reward[rows]) >= _FEWEST_ROWS]
+    if not earlier:
+        return None
+    columns = dict(_other_columns(subject))
+    for held in _subsets(earlier):
+        rewards = np.array([each.reward[rows] for each in (stage, *held)])
+        sample = np.flatnonzero(rewards[1:].any(axis=0))[:_SAMPLE]
+        for (name, column), sign in itertools.product(columns.items(), (1, -1)):
+            if all(
+                _adds_up(rewards[:, part], sign * np.nan_to_num(column[rows[part]]))
+                for part in (sample, slice(None))
+            ):
+                return _describe(stage, held, name, sign)
+    return None
+
+
+def _other_columns(subject: StudySubject) -> Iterator[tuple[str, np.ndarray]]:
+    """Nothing at all, then each numeric column that could be a period's own outcome."""
+    study = subject.study
+    yield "", np.zeros(subject.patients.size)
+    roles = {study.id, study.weight, study.cluster, *(stage.action for stage in study.stages)}
+    for name, kind in study.records.frame.dtypes.items():
+        if name not in roles and getattr(kind, "kind", "O") in "biuf":
+            yield str(name), subject.patients.columns[name].numbers
+
+
+def _subsets(stages: list[StageData]) -> Iterator[tuple[StageData, ...]]:
+    for size in range(len(stages), 0, -1):
+        if len(stages) <= _ALL_SUBSETS_UP_TO:
+            yield from itertools.combinations(stages, size)
+        else:
+            yield from (tuple(stages[i : i + size]) for i in range(len(stages) - size + 1))
+
+
+def _adds_up(rewards: np.ndarray, rest: np.ndarray) -> bool:
+    """Whether the first line of `rewards` is the sum of the others and of `rest`."""
+    earlier = rewards[1:].sum(axis=0)
+    gap, spread = np.abs(rewards[0] - earlier - rest).max(), earlier.std()
+    exact = 1e-7 * np.abs(rewards).max()  # single precision, as Stata saves it
+    # Rounding may excuse a gap only if that is small beside the earlier rewards.
+    if spread <= 2 * max(gap, exact):
+        return False
+    return bool(gap <= 4 * exact + sum(_last_digit(line) for line in (*rewards, rest)) / 2)
+
+
+def _last_digit(values: np.ndarray) -> float:
+    """The unit to which the largest values seem to have been rounded."""
+    largest = values[np.argsort(np.abs(values))[-_SAMPLE // 10 :]]
+    units = (10.0**-decimals for decimals in range(10))
+    return next((u for u in units if np.allclose(largest / u, (largest / u).round(), 0, 1e-4)), 0.0)
+
+
+def _describe(stage: StageData, held: tuple[StageData, ...], name: str, sign: int) -> Finding:
+    earlier = [each.spec.reward for each in held]
+    rest = f" {'+' if sign > 0 else '-'} {spell(name)}" if name else ""
+    message = (
+        f"The reward {quoted(stage.spec.reward)} equals {printable(' + '.join(earlier) + rest)} "
+        f"on every row, so {listing([quoted(each) for each in earlier])} would count twice."
+    )
+    own = (
+        f"Write reward: {'-' * (sign < 0)}{printable(spell(name))} here, or remove"
+        if name
+        else "Remove"
+    )
+    return at_place(stage.spec.place("reward"), message, f"{own} the earlier rewards.")

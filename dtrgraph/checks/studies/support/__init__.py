@@ -1,0 +1,1 @@
+"""Whether enough patients stand behind each comparison."""

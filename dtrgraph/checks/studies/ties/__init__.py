@@ -1,0 +1,1 @@
+"""Whether the data can tell the best action from the next."""

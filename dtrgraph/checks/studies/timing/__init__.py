@@ -1,0 +1,1 @@
+"""Whether each decision uses only what was known when it was taken."""

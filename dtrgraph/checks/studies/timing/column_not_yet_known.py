@@ -1,0 +1,88 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.studies._timeline import Known, Timeline, decision_uses
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.study import Stage, Study, Use
+from dtrgraph.model.wording import listing, quoted
+
+
+@rule(
+    "column-not-yet-known",
+    area="timing",
+    severity="error",
+    title="Each decision uses only columns that were known before it",
+    unit="column use",
+    faulty="""
+        data: trial.csv
+        stages:
+          - observed: [severity]
+            action: first_line
+            tailor: severity + adherence
+          - observed: [responded, adherence]
+            eligible: responded == 'no'
+            action: second_line
+            adjust: first_line * severity
+            tailor: adherence
+            reward: improvement
+    """,
+    repair=("severity + adherence", "severity"),
+)
+def check(subject: StudySubject) -> Result:
+    """Follows each term, eligibility condition, feasible set and regime, through derived and filled
+    columns, to the columns of the table. Each must be listed under observed at that stage or an
+    earlier one, or be an earlier action or reward.
+
+    A rule that reads the future cannot be followed in a clinic, and its value is too good.
+    Adjusting for something that treatment changed also removes part of the treatment's effect.
+    """
+    study = subject.study
+    timeline, checked = Timeline(study), 0
+    leaks: dict[tuple[int, Known], list[tuple[str, Use]]] = {}
+    for stage in study.stages:
+        for use in (*decision_uses(study, stage), *_regime_uses(study, stage)):
+            checked += len(use.names)
+            for name in use.names:
+                if (known := timeline.known(name)).stage > stage.index:
+                    leaks.setdefault((stage.index, known), []).append((name, use))
+    findings = [
+        _describe(study, study.stages[t], known, uses) for (t, known), uses in leaks.items()
+    ]
+    return Result(checked, findings)
+
+
+def _regime_uses(study: Study, stage: Stage) -> Iterator[Use]:
+    for regime in study.declared.regimes.values():
+        for case in regime.cases.get(stage.action, ()):
+            names = tuple(filter(study.is_column, parse(case.condition or "1").names))
+            yield Use(f"the regime {quoted(regime.name)}", names, case.place)
+
+
+def _describe(study: Study, stage: Stage, known: Known, uses: list[tuple[str, Use]]) -> Finding:
+    name, column = uses[0][0], quoted(known.column)
+    keys = listing(list(dict.fromkeys(use.key for _, use in uses)))
+    reads = quoted(name)
+    if name != known.column:
+        reads += f", which is {'derived' if name in study.derived else 'filled'} from {column}"
+    remedy = "Leave it out at this stage."
+    if known.role == "action":
+        is_own = known.column == stage.action
+        why = "is that decision itself" if is_own else "is a later decision"
+        remedy += " Each stage's action is put in its model for you." * is_own
+    elif known.role == "outcome":
+        why = "is an outcome, known only afterwards"
+    elif known.role == "observed":
+        why = f"is observed only after {quoted(study.stages[int(known.stage) - 1].action)}"
+        remedy += " If it was known in time, list it under this stage's observed."
+    else:
+        why = "is not listed as observed by then"
+        remedy = (
+            "If it was known in time, list it under this stage's observed. If not, leave it out."
+        )
+    message = f"The decision {quoted(stage.action)} reads {reads} (in {keys}), but {column} {why}."
+    return at_place(uses[0][1].place, message, remedy)

@@ -1,0 +1,48 @@
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.studies._timeline import Timeline
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.wording import listing, quoted
+
+
+@rule(
+    "reward-known-early",
+    area="timing",
+    severity="error",
+    title="Each reward comes after the action that earns it",
+    unit="reward",
+    faulty="""
+        data: trial.csv
+        stages:
+          - observed: [severity, improvement]
+            action: first_line
+            tailor: severity
+            reward: improvement
+    """,
+    repair=("[severity, improvement]", "[severity]"),
+)
+def check(subject: StudySubject) -> Result:
+    """Looks for a reward whose columns are all listed as observed before its own action. A change
+    from baseline is sound, since one of its columns comes later.
+
+    An action cannot change what was known before it. Either the outcome has been listed as a
+    baseline column, where it predicts itself, or the reward belongs to an earlier stage.
+    """
+    study = subject.study
+    timeline, findings = Timeline(study), []
+    rewarded = [stage for stage in study.stages if stage.reward]
+    for stage in rewarded:
+        names = tuple(filter(study.is_column, parse(stage.reward).names))
+        early = {name for name, index in timeline.listed.items() if index <= stage.index}
+        early -= {name for name, index in timeline.actions.items() if index >= stage.index}
+        columns = names if early.issuperset(names) else timeline.raw_columns(names)
+        if columns and early.issuperset(columns):
+            listed = listing([quoted(column) for column in columns])
+            message = (
+                f"The reward of {quoted(stage.action)} depends only on {listed}, listed as "
+                "observed before that action."
+            )
+            remedy = "Take the outcome out of observed, or move the reward to the stage it follows."
+            findings.append(at_place(stage.place("reward"), message, remedy))
+    return Result(len(rewarded), findings)

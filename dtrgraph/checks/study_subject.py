@@ -1,0 +1,83 @@
+"""A study as the rules see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from dtrgraph.checks.catalogue import rules_for
+from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.rule import Rule
+from dtrgraph.checks.runner import run_rules
+from dtrgraph.checks.subject import at_place
+from dtrgraph.model.errors import Place
+from dtrgraph.model.study import Study
+from dtrgraph.model.wording import plural
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.patients import Patients
+    from dtrgraph.uncertainty.study_fit import StudyFit
+
+READABLE = ("repeated-id", "not-a-number", "missing-value", "infeasible-action", "invalid-weight")
+"""What anything computed from the patients needs."""
+
+SOUND = (
+    *READABLE,
+    *("column-not-yet-known", "reward-known-early", "dated-after-action"),
+    *("column-counted-twice", "reward-holds-earlier"),
+    *("positivity-failure", "regime-cannot-be-followed", "contrast-not-estimable"),
+)
+"""What a value or a rule needs."""
+
+_MOST_ROWS = 1000  # that one finding lists
+
+
+class StudySubject:
+    """A study, fitted once, with all that rules, diagrams and reports ask of it."""
+
+    def __init__(self, problem: Study | StudyFit, extra_rules: Sequence[Rule] = ()) -> None:
+        from dtrgraph.uncertainty.study_fit import StudyFit
+
+        self.solution = StudyFit(problem) if isinstance(problem, Study) else problem
+        self.study: Study = self.solution.study
+        self.declared = self.study.declared
+        self.rules = (*rules_for("studies"), *extra_rules)
+        self._shared: dict[Callable[[StudySubject], Any], Any] = {}
+
+    @cached_property
+    def audit(self) -> Audit:
+        return run_rules(self.rules, self)
+
+    @property
+    def patients(self) -> Patients:
+        return self.solution.patients
+
+    def checked_solution(self) -> StudyFit:
+        """The fit, or an AuditError. Read `solution` itself only once the SOUND rules pass."""
+        run_rules([rule for rule in self.rules if rule.severity == "error"], self).raise_errors()
+        return self.solution
+
+    def shared(self, work: Callable[[StudySubject], Any]) -> Any:
+        """The result of work that several rules need, done once."""
+        if work not in self._shared:
+            self._shared[work] = work(self)
+        return self._shared[work]
+
+    def count(self, mask: np.ndarray) -> float:
+        """How many patients some rows stand for."""
+        return float(self.patients.weight[mask].sum())
+
+    def some(self, mask: np.ndarray) -> str:
+        """`3 patients`, for a message."""
+        return plural(self.count(mask), "patient")
+
+    def at_rows(
+        self, place: Place, mask: np.ndarray, message: str, remedy: str, column: str = ""
+    ) -> Finding:
+        """A finding whose rows stay out of its message, so that a report can leave them out."""
+        first = np.zeros(len(mask), bool)
+        first[np.flatnonzero(mask)[:_MOST_ROWS]] = True
+        return at_place(place, message, remedy, rows=self.patients.rows(first, column))

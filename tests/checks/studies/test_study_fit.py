@@ -1,0 +1,63 @@
+import numpy as np
+import pandas as pd
+
+import dtrgraph as dg
+from dtrgraph.learning.simulated import simulate_smart
+from tests.trials import audit_of, found, one_stage, smart
+
+
+def test_an_omitted_product_is_named_and_a_recoded_or_constant_one_is_not_needed():
+    (finding,) = found(smart(second={"adjust": "first_line + severity"}), "history-omitted")
+    assert "Add first_line:severity to its adjust" in finding.remedy
+    recoded = {"derived": {"drug": "first_line == 'medication'"}}
+    assert not found(smart(second={"adjust": "drug * severity"}, **recoded), "history-omitted")
+    one_arm = {"eligible": "responded == 'no' and first_line == 'therapy'", "adjust": "severity"}
+    assert not found(smart(second=one_arm), "history-omitted")
+
+
+def test_a_curve_that_the_model_lacks_shows_at_either_stage():
+    data = simulate_smart(1000)
+    curved = data.assign(improvement=data.improvement + 60 * (data.adherence - 0.6) ** 2)
+    (finding,) = found(smart(curved), "fitted-means")
+    assert '"second_line"' in finding.message and '"adherence"' in finding.message
+    assert not found(smart(curved, second={"tailor": "poly(adherence, 2)"}), "fitted-means")
+
+    curved = data.assign(improvement=data.improvement + 0.1 * (data.severity - 23) ** 2)
+    mended = {"adjust": "age + first_line * poly(severity, 2)"}
+    (finding,) = found(smart(curved, second=mended), "fitted-means")
+    assert '"first_line"' in finding.message
+
+
+def test_a_tabular_study_equals_its_direct_means():
+    bare = {"adjust": None, "tailor": None}
+    study = smart(first=bare | {"observed": None}, second=bare | {"observed": ["responded"]})
+    assert not found(study, "fitted-means")
+
+
+def test_many_noise_terms_flatter_a_minimised_value_too():
+    random = np.random.default_rng(1)
+    names = [f"x{k}" for k in range(20)]
+    data = pd.DataFrame(random.normal(size=(500, 21)), columns=[*names, "y"]).assign(a=[0, 1] * 250)
+    stage = {"observed": names, "actions": {0: 0.5, 1: 0.5}}
+    for objective in ("maximize", "minimize"):
+        keys = {"objective": objective}
+        assert found(one_stage(data, keys, tailor=" + ".join(names), **stage), "plug-in-flatters")
+        assert not found(one_stage(data, keys, tailor="x0", **stage), "plug-in-flatters")
+
+
+def test_too_few_patients_leave_no_held_out_value_and_nothing_to_compare():
+    study = one_stage(pd.DataFrame({"a": [0, 1] * 4, "y": range(8)}))
+    assert found(study, "no-held-out-value")
+    assert audit_of(study, "plug-in-flatters").checks[0].status == "not-checked"
+
+
+def test_a_null_trial_is_all_close_calls_and_a_clear_one_is_not():
+    for rule in ("close-calls", "unstable-actions"):
+        assert found(smart(simulate_smart(400, effect=0)), rule)
+        assert not found(smart(simulate_smart(1000, effect=3)), rule)
+
+
+def test_sound_trials_raise_no_error_and_few_false_alarms():
+    audits = [dg.audit(smart(simulate_smart(300, seed))) for seed in range(20)]
+    assert not any(audit.errors for audit in audits)
+    assert sum(any(each.area != "ties" for each in audit.warnings) for audit in audits) <= 2

@@ -1,0 +1,49 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import dtrgraph as dg
+from dtrgraph.formats.study_draft import draft_study
+from dtrgraph.learning.simulated import simulate_smart
+
+
+def drafted(frame, folder):
+    frame.to_csv(folder / "trial.csv", index=False)
+    (folder / "study").mkdir()
+    path = folder / "study" / "study.yaml"
+    path.write_text(draft_study(folder / "trial.csv", path.parent), encoding="utf-8")
+    return dg.load(path), path.read_text(encoding="utf-8")
+
+
+def test_the_draft_of_a_smart_has_its_stages_and_names_no_patient(tmp_path):
+    study, text = drafted(simulate_smart(300), tmp_path)
+    first, second = study.stages
+    assert (study.id, first.action, first.observed) == (
+        "patient",
+        "first_line",
+        ("age", "severity"),
+    )
+    assert (second.eligible, second.reward) == ("responded == 'no'", "improvement")
+    assert "P00" not in text
+    audit = dg.audit(study)
+    assert not audit.errors and "history-omitted" not in {each.rule for each in audit.findings}
+
+
+def test_a_few_discrete_columns_make_a_tabular_study(tmp_path):
+    frame = pd.DataFrame({"N": 50, "L": [0, 0, 1, 1], "A": [0, 1, 0, 1], "Y": [1, 2, 5, 3]})
+    study, _ = drafted(frame, tmp_path)
+    assert study.tabular and dg.fit(study).value == pytest.approx(3.5)
+
+
+def test_awkward_names_and_labels_survive(tmp_path):
+    x, y = np.random.default_rng(0).normal(size=(2, 60))
+    frame = pd.DataFrame(
+        {"BMI: kg/m2 #1": x, "Treatment, arm": ["no", "5 mg, b.i.d."] * 30, "QoL %": y}
+    )
+    study, _ = drafted(frame, tmp_path)
+    assert set(dg.fit(study).stages[0].data.actions) == {"no", "5 mg, b.i.d."}
+
+
+def test_a_table_without_a_treatment_is_refused(tmp_path):
+    with pytest.raises(dg.InputError, match="looks like a treatment"):
+        drafted(pd.DataFrame({"x": range(20), "y": range(20)}), tmp_path)
