@@ -5,7 +5,7 @@ from __future__ import annotations
 from dtrgraph.checks.models.data._comparison import comparison_of
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import plural
-from dtrgraph.reporting.blocks import Paragraph, Section, Span, Table, link
+from dtrgraph.reporting.blocks import Paragraph, Section, Span, Table, Text, link
 from dtrgraph.reporting.parts import Part, Settings
 
 _MOST_ROWS = 200
@@ -18,7 +18,7 @@ def part(subject: Subject, settings: Settings) -> Part:
     from dtrgraph.checks.comparison import FEWEST, HEADER
 
     shown, left_out = comparison.listed(_MOST_ROWS)
-    rows = []
+    rows: list[list[Text]] = []
     for figure in shown:
         *cells, verdict = comparison.cells(figure)
         rows.append([*cells, Span(verdict, "warning" if figure.differs else "muted")])
@@ -31,6 +31,6 @@ def part(subject: Subject, settings: Settings) -> Part:
         caption += f" Not listed: {plural(left_out, 'more figure')}."
     blocks = [Paragraph(f"{comparison.summary} {comparison.verdict}")]
     table = Table(HEADER, rows, "wrrrrl", caption)
-    caveat = [comparison.verdict, " ", link("See the comparison.", "against-data")]
+    caveat: Text = [comparison.verdict, " ", link("See the comparison.", "against-data")]
     section = Section("against-data", "The model against patient data", [*blocks, table])
     return Part(caveats=[caveat], sections=[section])

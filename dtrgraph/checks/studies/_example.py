@@ -27,7 +27,7 @@ def example_data() -> pd.DataFrame:
     peaked = 0.2 * (trial.severity - 23) ** 2
     return trial.assign(
         site=row % 8,
-        ward=row % 16,
+        ward=row // 10,
         copies=np.where(row == 7, -1, 1),
         age_as_typed=trial.age.astype(str).mask(row == 4, "forty"),
         age_if_known=trial.age.mask(row % 50 == 0),

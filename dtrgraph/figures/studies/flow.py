@@ -17,7 +17,7 @@ _LINE, _PAD, _GAP, _ARROW, _COUNT = 11.5, 5, 12, 15, 7
 
 class Entry(NamedTuple):
     words: str
-    count: str
+    figure: str
     is_heading: bool = False
     is_exit: bool = False  # they make no decision here, or no more
 
@@ -59,7 +59,7 @@ def flow_chart(top: Box, columns: Sequence[Sequence[Box]], sentence: str) -> Cha
 
 
 def _lines(entry: Entry, width: float) -> list[str]:
-    room = width - 2 * _PAD - _COUNT * len(entry.count) - 4
+    room = width - 2 * _PAD - _COUNT * len(entry.figure) - 4
     return short(entry.words, room * (0.88 if entry.is_heading else 1), 3).split("\n")
 
 
@@ -76,7 +76,7 @@ def _box(axes: Axes, box: Box, middle: float, top: float, width: float, height: 
     for entry in box:
         colour = style.MUTED if entry.is_exit else style.INK
         weight = "bold" if entry.is_heading else "normal"
-        axes.text(left + width - _PAD, y, entry.count, ha="right", color=colour, weight=weight)
+        axes.text(left + width - _PAD, y, entry.figure, ha="right", color=colour, weight=weight)
         for line in _lines(entry, width):
             axes.text(left + _PAD, y, line, color=colour, weight=weight)
             y += _LINE

@@ -1,3 +1,5 @@
+import numpy as np
+
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.checks.subject import at_place
@@ -34,13 +36,13 @@ def check(subject: StudySubject) -> Result:
     findings = []
     for stage in reversed(subject.solution.stages):
         data, spec = stage.data, stage.data.spec
-        if not (lacking := stage.unsupported.any(axis=1).nonzero()[0].tolist()):
+        if not (lacking := np.flatnonzero(stage.unsupported.any(axis=1)).tolist()):
             continue
         given = [
             f"{quoted(data.actions[a])} (received by {number(subject.count(data.received == a))})"
             for a in lacking
         ]
-        affected = subject.some(stage.unsupported.any(axis=0))
+        affected = subject.some(np.asarray(stage.unsupported.any(axis=0)))
         message = (
             f"At {quoted(spec.action)}, the data do not determine the value of {listing(given)} "
             f"for {affected} to whom it is open."

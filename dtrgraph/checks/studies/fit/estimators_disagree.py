@@ -37,14 +37,13 @@ def check(subject: StudySubject) -> Result:
     AIPW needs only one of the two. If they differ by more than chance, a model is wrong.
     """
     fit = subject.solution
-    regimes = {n: each for n, each in (fit.embedded | fit.regimes).items() if each.disagreement}
-    if not regimes:
+    regimes = fit.embedded | fit.regimes
+    z = {name: each.disagreement.z for name, each in regimes.items() if each.disagreement}
+    if not z:
         return not_applicable("No regime has all three estimates.")
-    p = {
-        name: p_of_z(each.disagreement[0]) * _PAIRS * len(regimes) for name, each in regimes.items()
-    }
+    p = {name: p_of_z(z[name]) * _PAIRS * len(z) for name in z}
     if not (apart := sorted((name for name in p if p[name] < LEVEL), key=p.__getitem__)):
-        return Result(len(regimes))
+        return Result(len(z))
     worst = regimes[apart[0]]
     values = [f"{number(getattr(worst, key).estimate, 4)} by {n}" for key, n in ESTIMATORS.items()]
     message = f"The regime {quoted(apart[0])} is worth {listing(values)} ({p_words(p[apart[0]])})."
@@ -54,4 +53,4 @@ def check(subject: StudySubject) -> Result:
         remedy = "The assignment probabilities are known, so rely on AIPW and revise the Q-models."
     else:
         remedy = "AIPW is the safest. Revise the terms of the Q-models and of the propensities."
-    return Result(len(regimes), [Finding(message, remedy, file=subject.declared.file)])
+    return Result(len(z), [Finding(message, remedy, file=subject.declared.file)])

@@ -28,7 +28,7 @@ class _Gap(NamedTuple):
     stage: StageFit
     column: str
     group: str
-    count: float
+    patients: float
     fitted: float
     direct: float
     matters: bool
@@ -113,7 +113,7 @@ def _describe(gap: _Gap, tests: int) -> Finding:
     direct = "their mean outcome is" if is_last else "their rewards and next values average"
     message = (
         f"At {quoted(stage.action)}, the model gives {number(gap.fitted, 3)} for the "
-        f"{plural(gap.count, 'patient')} {gap.group}, but {direct} {number(gap.direct, 3)} "
+        f"{plural(gap.patients, 'patient')} {gap.group}, but {direct} {number(gap.direct, 3)} "
         f"({p_words(gap.p * tests)}, allowing for {plural(tests, 'group')})."
     )
     remedy = f"Let the model bend, as with poly({column}, 2), or move {column} to tailor."

@@ -15,12 +15,13 @@ from dtrgraph.model.wording import number
         data: trial.csv
         categorical: [ward]
         stages:
-          - observed: [severity, ward, noise]
+          - observed: [severity, ward]
             action: first_line
-            tailor: severity + ward * (noise + severity)
-            reward: improvement
+            actions: {therapy: 0.5, medication: 0.5}
+            tailor: severity + ward
+            reward: noise
     """,
-    repair=("severity + ward * (noise + severity)", "severity"),
+    repair=("severity + ward", "severity"),
 )
 def check(subject: StudySubject) -> Result:
     """Compares the plug-in value with the 95% interval of the value on held-out patients.

@@ -42,8 +42,10 @@ def check(subject: StudySubject) -> Result:
 
 def _describe(support: Support) -> Finding:
     data, sparse = support.stage.data, support.sparse
-    empty, affected = int((sparse & (support.counts == 0)).sum()), sparse.any(axis=0)
-    cells = [(a, g) for g in support.ranked(affected) for a in np.flatnonzero(sparse[:, g])]
+    empty, affected = int((sparse & (support.counts == 0)).sum()), np.asarray(sparse.any(axis=0))
+    cells = [
+        (a, g) for g in support.ranked(affected) for a in np.flatnonzero(sparse[:, g]).tolist()
+    ]
     rows = [_row(support, *cell) for cell in cells[:_MOST_LISTED]]
     message = (
         f"At {quoted(data.spec.action)}, fewer than {SMALLEST_GROUP} patients stand behind "
