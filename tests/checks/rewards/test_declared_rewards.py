@@ -147,6 +147,21 @@ def test_rewards_may_be_declared_not_to_overlap():
         assert status(surgery(declared, yes="reward: {bed: 1}"), "reward-includes") == expected
 
 
+@pytest.mark.parametrize(
+    ("rule", "keys", "rewards"),
+    [
+        ("claim", {"claim": 7}, {}),
+        ("path-total", {"total": 7}, {}),
+        ("reward-range", {}, {"reward": {"range": [-1e12, 4]}}),
+    ],
+)
+def test_a_huge_penalty_on_another_branch_hides_nothing(rule, keys, rewards):
+    graph = layered(1, rewards=rewards)
+    graph[0][1]["a"]["reward"] = -1e12
+    graph[0][1]["b"].update(reward=5, **keys)
+    assert [each.path for each in findings(graph, rule)] == [["b"]]
+
+
 def test_range_allows_for_rounding_and_for_a_reward_that_may_be_absent():
     text = surgery("{x: {range: [0, 0.3]}}", "{x: 0.1}", "reward: {x: 0.2}")
     assert status(text, "reward-range") == "passed"

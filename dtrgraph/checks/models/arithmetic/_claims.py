@@ -37,8 +37,11 @@ class Claims:
         self.true = self.true_q[self.edge]
         self.offset = self._offset()
         self.claimed = self.figures.value - self.offset
-        scale = np.abs(self.reward).max(initial=0) + np.abs(self.true) + np.abs(self.offset)
-        self.slack = self.figures.slack + ROUNDING * scale
+        rollback = subject.typed_solution.rollback
+        self.size = rollback.size[:, 0]  # of the terms in each Q, which sets its rounding error
+        first = slice(*self.shape.first[self.shape.root : self.shape.root + 2])
+        size = np.append(self.size, self.size[first] @ rollback.weight[first, 0])[self.edge]
+        self.slack = self.figures.slack + ROUNDING * (size + np.abs(self.offset))
         self.is_true = np.abs(self.claimed - self.true) <= self.slack
 
     def place(self, at: int) -> Place:

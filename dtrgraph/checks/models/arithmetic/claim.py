@@ -164,7 +164,7 @@ def _consequence(claims: Claims, at: int, above: np.ndarray) -> str:
         return ""
     favoured = stated >= shape.per_node(np.maximum, stated)[shape.parent]
     top = shape.per_node(np.maximum, true)[shape.parent]
-    is_best = are_tied(top - true, np.abs(top) + np.abs(claims.reward).max())
+    is_best = are_tied(top - true, np.abs(top) + claims.size)
     misled = decisions & ~shape.per_node(np.logical_or, favoured & is_best)
     if not misled.any():
         return "The claims still favour the best action."

@@ -45,7 +45,7 @@ def read_figures(subject: Subject, typed: Sequence[Any], place: Callable[[int], 
     has_exponent = (np.strings.find(texts, "e") >= 0) | (np.strings.find(texts, "E") >= 0)
     for at in np.flatnonzero(has_exponent | ~np.isfinite(amounts.constants)).tolist():
         slack[at] = _half_unit(texts[at])
-    return Figures(typed, value, slack)
+    return Figures(typed, value, np.where(np.isfinite(value), slack, 0))
 
 
 def _text(typed: Any) -> str:

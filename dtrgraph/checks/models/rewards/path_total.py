@@ -99,7 +99,9 @@ class _Totals:
         self.sums = books.paths.sums(self.own)
         before = self.sums.before(model.shape.parent[self.edges])
         self.low, self.high = (each + self.own[self.edges] for each in before)
-        self.slack = self.figures.slack + ROUNDING * (np.abs(self.high) + np.abs(self.own).max())
+        size = np.abs(self.own)[:, None]
+        size = (books.paths.most_above(size)[model.shape.parent] + size)[self.edges, 0]
+        self.slack = self.figures.slack + ROUNDING * size
         over, under = self.high - self.figures.value, self.low - self.figures.value
         self.side = np.where(np.abs(over) >= np.abs(under), MOST, LEAST)
         self.gap = np.where(self.side == MOST, over, under)

@@ -60,26 +60,29 @@ def _own(books: Books, component: Component) -> np.ndarray:
     return books.total(books.within(component.name))
 
 
-def _limit(component: Component, own: np.ndarray, side: int) -> float:
-    """The most that a side's column may add up to, with room for rounding."""
+def _limit(component: Component, side: int) -> float:
+    """The most that a side's column may add up to."""
     low, high = component.range or (-np.inf, np.inf)
     limit = high if side == MOST else -low
-    return float(limit + ROUNDING * (abs(limit) + np.abs(own).max()))
+    return limit + ROUNDING * abs(limit)
+
+
+def _column(own: np.ndarray, side: int) -> np.ndarray:
+    """Amounts signed so that more is worse, each lowered by more than rounding can add."""
+    return np.asarray((own if side == MOST else -own) - ROUNDING * np.abs(own))
 
 
 def _breached(books: Books, batch: Sequence[Component]) -> Iterator[tuple[Component, int]]:
-    own = np.column_stack([_own(books, component) for component in batch])
-    extremes = books.paths.most_below(np.hstack([own, -own]))[books.model.shape.root]
-    for (side, at), extreme in np.ndenumerate(extremes.reshape(2, -1)):
-        if extreme > _limit(batch[at], own[:, at], side):
-            yield batch[at], side
+    cases = [(component, side) for component in batch for side in (MOST, LEAST)]
+    columns = np.column_stack([_column(_own(books, each), side) for each, side in cases])
+    extremes = books.paths.most_below(columns)[books.model.shape.root]
+    return (case for case, most in zip(cases, extremes, strict=True) if most > _limit(*case))
 
 
 def _describe(books: Books, component: Component, side: int) -> list[Finding]:
     entries, own = books.within(component.name), _own(books, component)
-    carries, sums = books.on_edges(entries) > 0, books.paths.sums(own)
-    worst, best = (sums.most, sums.least) if side == MOST else (-sums.least, -sums.most)
-    limit = _limit(component, own, side)
+    carries, sums = books.on_edges(entries) > 0, books.paths.sums(_column(own, side))
+    worst, best, limit = sums.most, sums.least, _limit(component, side)
     may_lack = component.count is not None and component.count[0] == 0
     outside = (worst > limit) & (carries | (not may_lack))
     if not outside.any():
@@ -88,10 +91,10 @@ def _describe(books: Books, component: Component, side: int) -> list[Finding]:
     starts = books.paths.topmost(spoilt)
     candidates = starts if len(starts) else np.flatnonzero(outside)
     edge = int(candidates[worst[candidates].argmax()])
-    route = sums.route(edge, side)
+    route = sums.route(edge, MOST)
     others = starts[starts != edge]
     suspects = _without_a_fork(books, route[route.index(edge) :]) if len(starts) else route
-    edge = max(suspects, key=lambda each: -own[each] if side == LEAST else own[each])
+    edge = max(suspects, key=lambda each: sums.signed[each, MOST])
     low, high = (number(end, DIGITS) for end in component.range or ())
     unit = f" {component.unit}" if component.unit else ""
     message = (
@@ -118,8 +121,10 @@ def _least_correction(
     root = books.model.shape.root
     if books.paths.sums(change != 0).below[root, MOST] != 1:  # none, or two that share the blame
         return ""
-    extremes = books.paths.sums(own + change).below[root]
-    if any(extremes[each] > _limit(component, own, each) for each in (MOST, LEAST)):
+    columns = np.column_stack([_column(own + change, each) for each in (MOST, LEAST)])
+    if (
+        books.paths.most_below(columns)[root] > [_limit(component, s) for s in (MOST, LEAST)]
+    ).any():
         return ""
     opening = "The right amount is unknown, so this is a bound: with the least correction that fits"
     return consequence(books.subject, {books.outcome_of(component.name): change}, opening)
