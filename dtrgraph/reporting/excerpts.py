@@ -8,6 +8,7 @@ from typing import Any
 from dtrgraph.checks.findings import Audit
 from dtrgraph.checks.withholding import headed
 from dtrgraph.figures.trees.source import WITHHELD
+from dtrgraph.figures.trees.summary import overrides
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import listing, number, percent, plural
@@ -52,7 +53,7 @@ def solution_excerpt(solution: Solution) -> Excerpt:
     ]
     header = ["Decision", "When", "Best action", "Value from there", "Margin", "Reach"]
     table = Table(header, rows, "lwl", _not_listed(len(reached), "decision"))
-    return [lead, table] if rows else [lead]
+    return [lead, *map(Paragraph, overrides(model)), *([table] if rows else [])]
 
 
 def fit_excerpt(fit: Any) -> Excerpt:

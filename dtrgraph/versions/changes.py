@@ -83,20 +83,20 @@ def tree_changes(old: Identity, new: Identity, pairs: list[Pair]) -> list[Change
     for pair in pairs:
         for change, label in _changes_at(old, new, pair):
             place = change.line or (*change.nodes, *change.edges)
-            origin = _origin(new.model, pair.new) if change.line else None
-            key = place, origin, label, change.what, change.old, change.new
+            origin = _origin(new.model, pair.new, label) if change.line else None
+            key = place, origin, change.what, change.old, change.new
             if (first := merged.setdefault(key, change)) is not change:
                 first.nodes += change.nodes
                 first.edges += change.edges
     return list(merged.values())
 
 
-def _origin(model: Compiled, node: int) -> Hashable:
-    """What the copies of a node share. A line alone would not do, as a file may be one line."""
+def _origin(model: Compiled, node: int, label: str) -> Hashable:
+    """What the copies of a branch share. A line alone would not do, as a file may be one line."""
     data = model.nodes[node]
     if "state" in data:
-        return data["state"], data.get("taken")
-    return data.get("subtree") or (data.get("line"), data.get("cell"), model.names[node])
+        return data["state"], data.get("taken", label)
+    return data.get("line"), data.get("cell"), model.names[node], label
 
 
 def _changes_at(old: Identity, new: Identity, pair: Pair) -> Iterator[tuple[Change, str]]:

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from PIL import ImageFont
 
+from dtrgraph.figures import style
 from dtrgraph.figures.fonts import FONT_FILES
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -29,7 +30,7 @@ def _text_box(element):
     scale = float(element.get("font-size", 8)) / 200
     font = _font(element.get("font-weight") == "bold")
     _, top, _, bottom = font.getbbox(element.text, anchor="ls")
-    width = sum(map(font.getlength, element.text))  # kerning is off
+    width = sum(map(font.getlength, element.text))
     x, y = float(element.get("x")), float(element.get("y"))
     return x, y + top * scale, x + width * scale, y + bottom * scale
 
@@ -76,6 +77,24 @@ def _crosses(segment, box, margin):
         elif not near < start < far:
             return False
     return low < high
+
+
+def misplaced_strikes(svg):
+    """Each strike that touches a branch other than its own."""
+    lines = [
+        (group, path.get("stroke") == style.TERMINAL.line, list(_points(path.get("d"))))
+        for group in ElementTree.fromstring(svg).iter(f"{SVG}g")
+        for path in group
+        if path.get("fill") == "none"
+    ]
+    return [
+        end
+        for group, is_strike, ends in lines
+        for end in ends * is_strike
+        for other, _, points in lines
+        for segment in itertools.pairwise(points)
+        if other is not group and _crosses(segment, (*end, *end), 1)
+    ]
 
 
 def overlaps(svg):

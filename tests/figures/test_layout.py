@@ -5,7 +5,7 @@ import pytest
 import dtrgraph as dg
 from dtrgraph.checks.subject import Subject
 from dtrgraph.figures.parts import split
-from tests.figures.geometry import overlaps, texts, words
+from tests.figures.geometry import misplaced_strikes, overlaps, texts, words
 from tests.figures.random_models import binary_tree, random_model
 from tests.support import EXAMPLES
 
@@ -36,7 +36,8 @@ def test_examples(name, view):
 def test_random_models(seed):
     graph = dg.load(random_model(seed, shared=seed % 2 == 1, faulty=seed % 3 == 0))
     for view in ({"layout": "network"}, {"layout": "tree", "most": 9, "numbered": True}):
-        assert overlaps(dg.draw(graph, **view).svg(embed_font=False)) == []
+        svg = dg.draw(graph, **view).svg(embed_font=False)
+        assert overlaps(svg) == misplaced_strikes(svg) == []
 
 
 def test_a_long_label_wraps_and_keeps_its_words():

@@ -47,7 +47,10 @@ def _flowchart(painter: Painter) -> tuple[list[str], int]:
             while target.ending == "join":
                 target = target.children[0]
             links.append(f"{names[origin]} {_link(limb, caption)} {names[target]}")
-    lines += [*links, _notes(painter)]
+    if notes := _notes(painter):  # an unseen link puts them past the tree, clear of its lines
+        last = max((limb for limb in names if limb.ending != "join"), key=lambda limb: limb.column)
+        links.append(f'{names[last]} ~~~ notes["{notes}"]:::note')
+    lines += links
     for kind, paint in _PAINTS.items():
         look = f"fill:{paint.fill},stroke:{paint.line},color:{style.INK}"
         lines.append(f"classDef {KINDS[kind]} {look}")
@@ -63,7 +66,7 @@ def _node(painter: Painter, limb: Limb, caption: Caption) -> str:
         return f'(["{_lines([caption.label, *marks])}"]):::note'
     kind = int(painter.model.shape.kind[limb.node])
     words = [
-        f"{c.heading} {c.cells[limb]}" for c in painter.totals if c.cells.get(limb, "–") != "–"
+        f"{c.heading} = {c.cells[limb]}" for c in painter.totals if c.cells.get(limb, "–") != "–"
     ]
     if kind != TERMINAL:
         name = printable(painter.model.names[limb.node])
@@ -84,7 +87,7 @@ def _notes(painter: Painter) -> str:
     noun = painter.source.mark_noun.capitalize()
     listed = [f"{noun} {mark.number}. {printable(mark.words)}" for mark in marks]
     said = [words for words in (*remarks(painter), *listed, rest) if words]
-    return f'notes["{_lines(said)}"]:::note' if said else "%% no notes"
+    return _lines(said)
 
 
 def _lines(texts: list[str]) -> str:

@@ -18,6 +18,7 @@ from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.shape import TERMINAL
 
 LEAST_GAP = 16.0  # between columns, where the lines slope
+LEAD_IN = 10.0
 TOTAL_GAP = 10.0
 HEADING_WIDTH = 62.0  # of a column of totals, before its heading wraps
 
@@ -39,6 +40,7 @@ class Painter:
         self.letterings = {limb: self._letter(limb) for limb in self.limbs}
         extents = {limb: (each.above, each.below) for limb, each in self.letterings.items()}
         (rows.spread if view.network else rows.stack)(self.limbs, extents)
+        self.crowded = self._crowded_columns()
         self.lefts, self.rights = self._column_edges()
 
     def scene(self) -> Scene:
@@ -77,6 +79,11 @@ class Painter:
             return min(child.column for child in limb.children) - 1
         return self.count - 1 if self.model.shape.kind[limb.node] == TERMINAL else limb.column
 
+    def _crowded_columns(self) -> set[int]:
+        """Where a strike on a slope could touch the next line, so it goes on a level lead-in."""
+        rejected = (limb for limb, caption in self.captions.items() if caption.rejected)
+        return {limb.column for limb in rejected if len(limb.parents[0].children) > 2}
+
     def _column_edges(self) -> tuple[list[float], list[float]]:
         widths = [
             INSET + max((text_width(line, LARGE, True) for line in lines), default=8)
@@ -91,6 +98,8 @@ class Painter:
             for parent in limb.parents:
                 gap = _gap(abs(limb.y - parent.y), crossing=len(limb.parents) > 1)
                 gaps[limb.column - 1] = max(gaps[limb.column - 1], gap)
+        for column in self.crowded:
+            gaps[column - 1] += LEAD_IN
         lefts = [0.0, *accumulate(map(sum, zip(widths, gaps, strict=True)))][:-1]
         return lefts, [left + width for left, width in zip(lefts, widths, strict=True)]
 
@@ -103,7 +112,9 @@ class Painter:
             group.tooltip = caption.label
         group.lines += self._lines(limb, left, right, index)
         if caption.rejected:
-            group.lines += symbols.strike(*group.lines[0].points[:2])
+            start, elbow = group.lines[0].points[:2]
+            ends = (elbow, (left + 3, limb.y)) if limb.column in self.crowded else (start, elbow)
+            group.lines += symbols.strike(*ends)
         group.extend(lettering.head, left, limb.y)
         group.extend(lettering.tail, right, limb.y)
         return group
@@ -112,7 +123,8 @@ class Painter:
         """One line from each parent, sloping to this limb and then level. Bold ones come last."""
         if limb.ending == "node":
             right -= self.letterings[limb].tail.symbols[0].width
-        level = [(left, limb.y), (left + DASH if limb.is_words else right, limb.y)]
+        elbow = left - LEAD_IN if limb.column in self.crowded else left
+        level = [(elbow, limb.y), (left + DASH if limb.is_words else right, limb.y)]
         lines = []
         for parent in sorted(limb.parents, key=lambda parent: parent.bold):
             start = self._departure(parent, level[0])

@@ -131,6 +131,6 @@ def _graphviz() -> Any:
         raise InputError(
             f"Graphviz, which lays out shared states, cannot be loaded: {error}.",
             "On Debian or Ubuntu, run: apt-get install libglib2.0-0 libx11-6 libxext6 libxrender1 "
-            "libexpat1. Or draw with --layout tree, which does without it.",
+            "libexpat1. dtrgraph draw --layout tree needs none of them.",
         ) from None
     return pygraphviz

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dtrgraph.figures.trees.source import Mark, Source
 from dtrgraph.figures.trees.totals import MOST_OUTCOMES, objective_name
+from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
 
@@ -26,6 +27,14 @@ def listed_marks(source: Source) -> tuple[Sequence[Mark], str]:
 
 def nodes_shown(painter: Painter) -> set[int]:
     return {limb.node for limb in painter.limbs if limb.ending == "node"}
+
+
+def overrides(model: Compiled) -> list[str]:
+    """A sentence that names the parameters which were set apart from the file, if any were."""
+    parameters = model.declared.parameters
+    changed = [name for name, each in parameters.by_name.items() if each.replaced is not None]
+    values = listing([f"{name} = {number(parameters.values[name])}" for name in changed])
+    return [printable(f"This uses {values} in place of the file's own values.")] if changed else []
 
 
 def remarks(painter: Painter) -> list[str]:
@@ -68,7 +77,7 @@ def _how_to_read(painter: Painter) -> list[str]:
 
 
 def _scope(painter: Painter) -> list[str]:
-    model, view, said = painter.model, painter.view, []
+    model, view, said = painter.model, painter.view, overrides(painter.model)
     if view.start.route:
         said.append(f"It begins after {history(model.steps(list(view.start.route)))}.")
     elif view.start.route is None and painter.totals:

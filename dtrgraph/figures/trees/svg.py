@@ -33,7 +33,7 @@ def write_svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" class="dtrgraph" width="{width}pt" '
         f'height="{height}pt" viewBox="0 0 {width} {height}" role="img" aria-label="{escape(alt)}" '
         f'font-family="{family}" font-size="{_n(SMALL)}" font-weight="normal" '
-        'style="font-kerning:none;font-variant-ligatures:none;font-style:normal;direction:ltr;'
+        'style="font-variant-ligatures:none;font-style:normal;direction:ltr;'
         f'letter-spacing:normal;text-rendering:geometricPrecision;{css}">',
         f"<desc>{escape(alt)}</desc>{font_faces}",
         f'<rect width="{width}" height="{height}" rx="4" fill="{style.PAPER}"/>',
@@ -112,6 +112,9 @@ def _subset(text: str, bold: bool) -> bytes:
     from fontTools import subset, ttLib
 
     options = subset.Options(hinting=False, name_IDs=[0, 1, 2])
+    # Widths are measured without kerning. The font loses it, since `font-kerning: none`
+    # crashes Typst's SVG reader on right-to-left text.
+    options.layout_features = [each for each in options.layout_features if each != "kern"]
     options.drop_tables += ["FFTM", "MATH", "kern"]
     if _UNJOINED.fullmatch(text):  # the tables for joining letters take most of the time
         options.drop_tables += ["GDEF", "GPOS", "GSUB"]
