@@ -32,7 +32,7 @@ def best_fixed_policy(solution: Solution) -> FixedPolicy | None:
     """
     model, shape = solution.model, solution.model.shape
     policies = _Policies(model)
-    if policies.count * len(shape.child) > MOST_WORK:
+    if policies.are_too_many:
         return None
     size = max(1, _CHUNK // max(1, len(shape.child)))
     chunks = np.split(np.arange(policies.count), range(size, policies.count, size))
@@ -55,6 +55,11 @@ def best_fixed_policy(solution: Solution) -> FixedPolicy | None:
     )
 
 
+def too_many_fixed_policies(solution: Solution) -> bool:
+    """Whether that is why there is no `best_fixed_policy`."""
+    return _Policies(solution.model).are_too_many
+
+
 class _Policies:
     """Policies are numbered with one digit for each decision, and evaluated as draws."""
 
@@ -68,6 +73,7 @@ class _Policies:
             digits[text] = len(digits)
         self._steps, self._actions = steps, actions
         self.count = math.prod(map(len, actions.values()))
+        self.are_too_many = self.count * len(shape.child) > MOST_WORK
         self.plan = kernel.plan(shape, np.zeros(shape.size, bool))
 
     def weights(self, numbers: np.ndarray) -> np.ndarray:

@@ -12,6 +12,7 @@ from dtrgraph.induction.distributions import out_of_range, sums_off
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.expressions import Scope
+from dtrgraph.model.regimes import Regime
 
 _VANISHING = 1e-20
 
@@ -43,7 +44,7 @@ class Revised(Compiled):
     ) -> None:
         self.typed, self.typed_node, self._sources = typed, typed_node, sources
         super().__init__(graph)
-        self.declared = typed.declared
+        self.declared = replace(typed.declared, regimes=self._regimes())
         p = list(self.p.typed)
         for edge in np.unique(sources.members[:, 0]).tolist():
             p[edge] = self.edges[edge]["p"] = self.p.constants[edge] = float(self.base.p[edge, 0])
@@ -76,6 +77,14 @@ class Revised(Compiled):
             if text not in found[name]:
                 found[name] = [*found[name], text]
         return found
+
+    def _regimes(self) -> dict[str, Regime]:
+        """The typed regimes, less their rules for decisions that were left out as impossible."""
+        gone = set(self.typed.variables) - set(self.variables)
+        return {
+            name: replace(regime, cases={k: v for k, v in regime.cases.items() if k not in gone})
+            for name, regime in self.typed.declared.regimes.items()
+        }
 
     def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
         outcomes = self.typed.outcomes

@@ -71,7 +71,7 @@ class Situations:
         self._soonest = from_below(plan, rank, np.minimum).tolist()
         self._troubled = from_below(plan, timeline.early & waits, np.logical_or)
         self._live = from_below(plan, decisions, np.logical_or).tolist()
-        self._waiting = {self.rank[n]: self.model.names[n] for n in np.flatnonzero(waits).tolist()}
+        self._waiting = {each: timeline.name_of[each] for each in np.unique(rank[waits]).tolist()}
         last = rank[decisions].max(initial=-1)
         never = (
             r for r, name in self._waiting.items() if r > last and name not in timeline.known_if

@@ -97,6 +97,11 @@ class Timeline:
         return np.where(kind == TERMINAL, NEVER, time * len(position) + within)
 
     @cached_property
+    def name_of(self) -> dict[int, str]:
+        """The variable that has each rank."""
+        return dict(zip(self.rank.tolist(), self.model.names, strict=True))
+
+    @cached_property
     def time(self) -> np.ndarray:
         """Twice each node's moment, plus 1 for chance, which follows a decision of the same one."""
         moments = [self.moments.get(name, -1) for name in self.model.variables]

@@ -261,3 +261,33 @@ def test_a_regime_that_skips_the_test_cannot_read_its_result(test, faults):
     regime = BY_DISEASE.replace("{drug:", f"{{test: {test}, drug:")
     text = f"{regime}variables: {{disease: {{known_if: test == 'do'}}}}{TESTED}"
     assert len(findings(text, "regime-reads-ahead")) == faults
+
+
+ONLY_THE_ILL = """
+tree:
+  chance: disease
+  branches:
+    present: {p: 0.1, goto: ill}
+    absent: {p: rest, reward: 10}
+subtrees:
+  ill: {decision: drug, branches: {a: {reward: 8}, b: {reward: 2}}}
+"""
+
+
+@pytest.mark.parametrize("declared", ["", "variables: {disease: {hidden: true}}"])
+def test_a_decision_that_only_the_ill_reach_is_one_warning(declared):
+    [finding] = timing(BLIND + declared + ONLY_THE_ILL)
+    assert (finding.rule, finding.path) == ("revealing-decision", ["absent"])
+
+
+def test_a_decision_that_a_symptom_prompts_reveals_nothing():
+    text = ONLY_THE_ILL.replace("goto: ill", "chance: pain, branches: {y: {p: 1, goto: ill}}")
+    declared = "timeline: [pain, drug, disease]\nvariables: {disease: {hidden: true}}"
+    assert timing(declared + text) == []
+
+
+def test_a_regime_may_name_a_decision_on_a_branch_that_cannot_occur():
+    declared = "timeline: [rescue, drug, disease]\nvariables: {disease: {hidden: true}}\n"
+    never = "    other: {p: 0, decision: rescue, branches: {x: {}, y: {}}}\n"
+    text = declared + "regimes: {r: {rescue: x, drug: b}}" + DISEASE_FIRST + never
+    assert dg.solve(model(text)).regimes["r"].value == pytest.approx(0.3 * 8)

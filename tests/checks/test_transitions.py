@@ -1,5 +1,8 @@
 """Each transitions rule on planted faults and on legitimate lookalikes, and `suggest`."""
 
+import itertools
+import random
+
 import pytest
 
 import dtrgraph as dg
@@ -132,6 +135,7 @@ def test_a_prevalence_that_agrees_to_the_precision_typed_passes(text):
 def test_a_prevalence_that_differs_is_found_with_its_arithmetic():
     [finding] = findings(screening(0.6, 0.1), "distribution-differs")
     assert "0.25 × 0.6 + 0.75 × 0.1 = 0.225" in finding.message
+    assert "0.7 instead of 0.775" in finding.consequence
 
 
 def test_more_decimals_leave_less_room():
@@ -188,3 +192,33 @@ def test_suggest_keeps_what_is_declared():
     suggested = dg.suggest(dg.load(EXAMPLES / "diagnostic-test.yaml"))
     assert "timeline: [strategy, scan, treatment, thrombosis]" in suggested
     assert "thrombosis: {hidden: true, depends_on: [], unaffected_by: [strategy]}" in suggested
+
+
+def test_unaffected_by_is_not_asked_of_what_depends_on_a_decision():
+    assert status(arms("drug", 0.1, 0.2, 0.1, 0.2), "distribution-differs") == "not-applicable"
+
+
+def test_depends_on_in_shared_states_agrees_with_a_list_of_all_paths():
+    def rows_by_context(graph, node, variable, names, history):
+        edges = [(child, edge) for _, child, edge in graph.out_edges(node, data=True)]
+        if (name := graph.nodes[node].get("name")) == variable:
+            yield tuple(history.get(each) for each in names), tuple(e["p"] for _, e in edges)
+        for child, edge in edges:
+            yield from rows_by_context(
+                graph, child, variable, names, history | {name: edge["label"]}
+            )
+
+    verdicts = []
+    for seed in range(120):
+        draw, rows = random.Random(seed), []
+        for stage, state, action in itertools.product([1, 2, 3], "st", "ab"):
+            p = draw.choice([0.25, 0.25, 0.25, 0.5])
+            row = {"stage": stage, "state": state, "action": action}
+            rows += [row | {"next": "s", "p": p}, row | {"next": "t", "p": 1 - p}]
+        names = draw.sample(["A1", "L2", "A2", "L3", "A3"], draw.randrange(5))
+        variables = {"L4": {"depends_on": names}}
+        graph = dg.load({"start": "s", "transitions": rows, "variables": variables})
+        seen = set(rows_by_context(graph, 0, "L4", names, {}))
+        verdicts.append(len(seen) > len(dict(seen)))
+        assert bool(findings(graph, "undeclared-dependence")) == verdicts[-1], seed
+    assert 20 < sum(verdicts) < 100

@@ -5,12 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import combinations
 
+import numpy as np
+
 from dtrgraph.checks.models.timing._shared import solved_timeline
 from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.reordering import can_occur
+from dtrgraph.induction.shape import DECISION, TERMINAL
 from dtrgraph.induction.situations import Path, Reveal, Situation, Situations, TooManyHistories
 from dtrgraph.induction.solution import Solution
-from dtrgraph.induction.timeline import Timeline
+from dtrgraph.induction.timeline import NEVER, Timeline
 
 _COMPARED = 12  # paths, in looking for the plainest example
 _MOST_LEAKS = 2_000
@@ -60,6 +64,31 @@ def leak_search(subject: Subject) -> Search:
     except TooManyHistories:
         search.is_complete = False
     return search
+
+
+def one_sided(subject: Subject) -> dict[int, tuple[int, int, str]]:
+    """Typed chance nodes that decide, unseen, whether a decision arises at all.
+
+    Each has an edge that leads to the decision, one that leads to none, and the decision's name.
+    """
+    model, shape, timeline = subject.model, subject.model.shape, subject.timeline
+    if not timeline.early.any():
+        return {}
+    rank = np.where(timeline.placed | (shape.kind == TERMINAL), timeline.rank, -1)
+    soonest = from_below(model.plan, rank, np.minimum)[shape.child]
+    decisions = timeline.placed & (shape.kind == DECISION)
+    unseen = (timeline.early & ~timeline.named(set(timeline.known_if)))[shape.parent]
+    unseen &= model.base.p[:, 0] > 0
+    deciding = unseen & np.isin(soonest, rank[decisions]) & (soonest < rank[shape.parent])
+    due = shape.per_node(np.minimum, np.where(deciding, soonest, NEVER))
+    ending = unseen & ~from_below(model.plan, decisions, np.logical_or)[shape.child]
+    ending &= soonest > due[shape.parent]
+    forks = {}
+    for node in shape.in_file_order(shape.per_node(np.logical_or, ending)):
+        edges = shape.branches(node)
+        first = next(edge for edge in edges if deciding[edge])
+        forks[node] = first, next(e for e in edges if ending[e]), timeline.name_of[soonest[first]]
+    return forks
 
 
 def best_actions(solution: Solution, node: int) -> list[str]:

@@ -2,7 +2,7 @@ import functools
 
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._leaks import Leak, Search, best_actions, leak_search
+from dtrgraph.checks.models.timing._leaks import Leak, Search, best_actions, leak_search, one_sided
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
@@ -140,8 +140,10 @@ def _cautions(subject: Subject, search: Search) -> list[Finding]:
         return subject.at_node(typed, message, remedy, severity="note")
 
     firsts: dict[str, int] = {}
+    reported = {subject.model.names[node] for node in subject.shared(one_sided)}
     for node in model.shape.in_file_order(timeline.early):
-        name = model.names[node]
+        if (name := model.names[node]) in reported and search.is_complete:
+            continue
         if name not in timeline.known_if or name in search.unknown or not search.is_complete:
             firsts.setdefault(family(subject, name), node)
     return one_per_cause(firsts.values(), int, describe)

@@ -57,7 +57,7 @@ def check(subject: Subject) -> Result:
     Nobody could follow such a regime. Its value would be that of a rule which sees the future, or
     of one whose condition is silently never met.
     """
-    regimes = subject.declared.regimes.values()
+    regimes = subject.solution.model.declared.regimes.values()
     if not any(c.condition for r in regimes for cases in r.cases.values() for c in cases):
         return not_applicable("No regime has a condition.")
     timeline = subject.shared(solved_timeline)
@@ -76,7 +76,8 @@ def check(subject: Subject) -> Result:
         )
         node = subject.typed_node(timeline.ancestry.nodes(reading.decision)[0])
         remedy = f"Base the rule on what is known by then{remedy}."
-        return at_place(reading.place, message, remedy, nodes=(node,))
+        consequence = "This spoils the regime's value, and has no bearing on the optimal policy."
+        return at_place(reading.place, message, remedy, nodes=(node,), consequence=consequence)
 
     findings = one_per_cause(range(len(faults)), cause, describe)
     if all({each.decision, each.variable} <= timeline.moments.keys() for each in readings):

@@ -70,21 +70,21 @@ def with_dependences(subject: Subject) -> list[Variable]:
     return [each for each in subject.declared.variables.values() if each.depends_on is not None]
 
 
-def undeclared(subject: Subject, key: str) -> Result:
+def undeclared(key: str, variable: str, names: list[str]) -> Result:
     """The result when no variable has this key, with an example of it."""
+    example = f"variables: {flow({variable: {key: names}})}  # only if that is true"
+    return not_checked(f"No variable declares {key}.", example)
+
+
+def no_dependences(subject: Subject) -> Result:
+    """The result when no variable has depends_on."""
     model, shape = subject.model, subject.model.shape
     if not (shape.kind == CHANCE).any():
         return not_applicable("The model has no chance node.")
-    after_action = np.flatnonzero(shape.is_action & (shape.kind[shape.child] == CHANCE))
-    if len(after_action):
-        edge = after_action[0]
-        name, names = model.names[shape.child[edge]], [model.names[shape.parent[edge]]]
-    elif key == "unaffected_by":
-        return not_applicable("No chance node follows a decision.")
-    else:
-        name, names = model.names[int(np.argmax(shape.kind == CHANCE))], []
-    example = f"variables: {flow({name: {key: names}})}  # an example: say what is true of each"
-    return not_checked(f"No variable declares {key}.", example)
+    if len(edges := np.flatnonzero(shape.is_action & (shape.kind[shape.child] == CHANCE))):
+        variable, decision = model.names[shape.child[edges[0]]], model.names[shape.parent[edges[0]]]
+        return undeclared("depends_on", variable, [decision])
+    return undeclared("depends_on", model.names[int(np.argmax(shape.kind == CHANCE))], [])
 
 
 def left_out(names: list[str]) -> tuple[str, str, Status | None]:

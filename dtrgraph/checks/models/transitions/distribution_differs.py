@@ -1,21 +1,25 @@
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import family
+from dtrgraph.checks.models.timing._shared import family, is_table
 from dtrgraph.checks.models.transitions._rows import (
     chance_nodes,
     fingerprints,
     undeclared,
 )
-from dtrgraph.checks.rule import SOLVABLE, Result, rule
+from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.marginals import Marginals
-from dtrgraph.induction.shape import CHANCE
+from dtrgraph.induction.passes import from_above
+from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import digits_to_tell_apart, listing, number, percent, plural, quoted
 
 _MOST_ACTIONS = 6
+_SETTLED = "The model already says how decisions bear on each chance variable."
 
 
 class _Fault(NamedTuple):
@@ -64,7 +68,7 @@ def check(subject: Subject) -> Result:
     """
     variables = [each for each in subject.declared.variables.values() if each.unaffected_by]
     if not variables:
-        return undeclared(subject, "unaffected_by")
+        return _nothing_declared(subject)
     ancestry, checked, faults = subject.timeline.ancestry, 0, []
     for variable in variables:
         decisions = np.concatenate([ancestry.nodes(name) for name in variable.unaffected_by])
@@ -76,6 +80,24 @@ def check(subject: Subject) -> Result:
         lambda at: _describe(subject, faults[at]),
     )
     return Result(checked, findings)
+
+
+def _nothing_declared(subject: Subject) -> Result:
+    """Asks only about a variable whose depends_on leaves open what decisions do to it."""
+    model, shape, ancestry = subject.model, subject.model.shape, subject.timeline.ancestry
+    is_decision = shape.kind == DECISION
+    if is_table(subject) or not is_decision.any():
+        return not_applicable(_SETTLED)
+    first = int(np.flatnonzero(is_decision)[shape.depth[is_decision].argmin()])
+    later = (shape.kind == CHANCE) & (shape.depth > shape.depth[first])
+    for code in np.flatnonzero(np.bincount(model.variable[later] + 1)[1:])[::-1]:
+        declared = subject.declared.variables.get(name := model.variables[code])
+        causes = declared.depends_on if declared else None
+        if causes is None or (
+            causes and not any(is_decision[ancestry.nodes(c)].any() for c in causes)
+        ):
+            return undeclared("unaffected_by", name, [model.names[first]])
+    return not_applicable(_SETTLED)
 
 
 def _faults(subject: Subject, name: str, decisions: np.ndarray) -> list[_Fault]:
@@ -107,8 +129,8 @@ def _describe(subject: Subject, fault: _Fault) -> Finding:
         f"{variable} is declared to be unaffected by {decision}, but at {model.where(node)} the "
         f"overall probability of {quoted(label)} is {listing(arms, most=_MOST_ACTIONS)}."
     )
-    odd = int(np.abs(shares - np.median(shares)).round(9)[::-1].argmax())
-    odd = len(edges) - 1 - odd
+    distance = np.abs(shares - np.median(shares)).round(9)
+    usual, odd = int(distance.argmin()), len(edges) - 1 - int(distance[::-1].argmax())
     message += _arithmetic(seen, int(edges[odd]), column, digits)
     if fault.others:
         message += f" It also differs in {plural(fault.others, 'other place')}."
@@ -116,7 +138,34 @@ def _describe(subject: Subject, fault: _Fault) -> Finding:
         "Take all arms' probabilities from one source. For a test, draw the disease first with "
         "hidden: true, and give the prevalence, sensitivity and specificity."
     )
-    return subject.at_node(node, message, remedy, nodes=(node, int(shape.child[edges[odd]])))
+    nodes = node, int(shape.child[edges[odd]])
+    consequence = _consequence(subject, fault.variable, edges[odd], edges[usual])
+    return subject.at_node(node, message, remedy, nodes=nodes, consequence=consequence)
+
+
+def _consequence(subject: Subject, name: str, odd: int, usual: int) -> str:
+    """The result if one action had another's distribution, and all else were the same given it.
+
+    For a test, this changes the prevalence and keeps the sensitivity and specificity.
+    """
+    model, shape = subject.model, subject.model.shape
+    node, edges = shape.parent[odd], np.arange(len(shape.child))
+    seen = Marginals(subject.timeline.ancestry, name, shape.depth[node], evenly=True)
+    after, before = seen.row_after(edges), seen.row(shape.parent)
+    own, wanted = seen.share[after[odd]], seen.share[after[usual]]
+    weight = seen.share @ np.divide(wanted, own, np.zeros_like(own), where=own > 0)
+    below = from_above(model.plan, np.arange(shape.size) == shape.child[odd], np.logical_or)
+    moves = shape.is_draw & below[shape.parent] & (seen.drawn[after] > 0) & (weight[before] > 0)
+    shared = model.plan.forward((edges != odd)[:, None])[:, 0]
+    if shared[shape.parent[moves]].any() or below[seen.affected_at].any() or wanted[own == 0].any():
+        return ""
+    p = model.base.p.copy()
+    p[moves, 0] *= weight[after[moves]] / weight[before[moves]]
+    return (
+        f"If {quoted(name)} were as likely after {quoted(model.labels[odd])} as after "
+        f"{quoted(model.labels[usual])}, with other probabilities the same given it, "
+        f"{without_fault(subject, subject.solved_with(replace(model.base, p=p)))}."
+    )
 
 
 def _arithmetic(seen: Marginals, action: int, column: int, digits: int) -> str:

@@ -12,8 +12,8 @@ from dtrgraph.checks.models.transitions._rows import (
     fingerprints,
     in_words,
     left_out,
+    no_dependences,
     row_at,
-    undeclared,
     with_dependences,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
@@ -67,9 +67,9 @@ def check(subject: Subject) -> Result:
     treatment appears to do nothing.
     """
     if not (variables := with_dependences(subject)):
-        return undeclared(subject, "depends_on")
+        return no_dependences(subject)
     ancestry, kind = subject.timeline.ancestry, subject.model.shape.kind
-    checked, too_large, pastes = 0, [], []
+    checked, too_large, pastes = 0, list[str](), list[_Paste]()
     for variable in variables:
         names = list(dict.fromkeys(variable.depends_on or ()))
         decisions = [n for n in names if (kind[ancestry.nodes(n)[:1]] == DECISION).any()]

@@ -10,8 +10,8 @@ from dtrgraph.checks.models.transitions._rows import (
     differing,
     in_words,
     left_out,
+    no_dependences,
     row_at,
-    undeclared,
     with_dependences,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
@@ -50,7 +50,7 @@ def check(subject: Subject) -> Result:
     update, every node still adds up to 1 and nothing else shows it.
     """
     if not (variables := with_dependences(subject)):
-        return undeclared(subject, "depends_on")
+        return no_dependences(subject)
     results = [(v, find_differences(subject, v.name, v.depends_on or ())) for v in variables]
     faults = [(variable, each) for variable, found in results for each in found or ()]
     findings = one_per_cause(

@@ -1,0 +1,61 @@
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._leaks import one_sided
+from dtrgraph.checks.models.timing._shared import (
+    cannot_run,
+    covering,
+    family,
+    relative_time,
+    unplaced_before_decisions,
+)
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.model.wording import quoted
+
+
+@rule(
+    "revealing-decision",
+    area="timing",
+    severity="warning",
+    title="Whether a decision arises does not depend on what is unknown",
+    unit="decision",
+    needs=("hidden-information",),
+    faulty="""
+        timeline: [treatment, infection]
+        variables: {infection: {hidden: true}}
+        tree:
+          chance: infection
+          branches:
+            present: {p: 0.1, decision: treatment, branches: {drug: {reward: 8}, wait: {reward: 2}}}
+            absent: {p: rest, reward: 10}
+    """,
+    repair=(
+        "reward: 10}",
+        "decision: treatment, branches: {drug: {reward: 9}, wait: {reward: 10}}}",
+    ),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a chance variable that is not yet known, one of whose outcomes leads to a decision
+    while another leads to none, with nothing that is known to tell them apart.
+
+    The model then treats only the patients who need it, and leaves out the cost and harm of
+    treating the others. It is right only if those patients visibly leave, as by dying.
+    """
+    if result := cannot_run(subject):
+        return result
+    model, forks = subject.model, subject.shared(one_sided)
+
+    def describe(node: int) -> Finding:
+        deciding, ending, decision = forks[node]
+        name, spared = model.names[node], quoted(model.labels[ending])
+        return subject.at_edge(
+            ending,
+            f"At {model.where(node)}, {quoted(model.labels[deciding])} leads to the decision "
+            f"{quoted(decision)} and {spared} does not. But the timeline says that {quoted(name)} "
+            f"is known {relative_time(subject.timeline, name, decision)}, so the action would "
+            f"reach the {spared} patients too, and what it does to them is not counted.",
+            f"Add {quoted(decision)} under {spared}. If those patients visibly leave, as by dying, "
+            "draw that as a chance event of its own and list it earlier in the timeline.",
+        )
+
+    findings = one_per_cause(forks, lambda node: family(subject, model.names[node]), describe)
+    return covering(subject, findings, subject.shared(unplaced_before_decisions))
