@@ -51,8 +51,9 @@ class Fit:
     @cached_property
     def value(self) -> float:
         """The plug-in value, which flatters the rule. Quote `held_out_value` instead."""
-        mass = self.patients.weight * self.recursion.lead
-        return float(mass @ self.recursion.optimal[0].value[0] / mass.sum())
+        weight, recursion = self.patients.weight, self.recursion
+        mass = weight * recursion.lead if recursion.censored else weight
+        return float(mass @ recursion.optimal[0].value[0] / mass.sum())
 
     @cached_property
     def observed_value(self) -> Estimate:

@@ -25,6 +25,8 @@ from dtrgraph.learning.q_models.regression import Linear, Logistic
 from dtrgraph.learning.q_models.scikit import Scikit
 from dtrgraph.learning.sampling import Sample, fixed_order
 
+_BLOCK = 16_000  # patients at a time, so that temporary arrays stay in the cache
+
 Policy = np.ndarray | None
 """Each action's probability as (actions, eligible patients), or None for the best action."""
 
@@ -46,7 +48,7 @@ class Link:
     @cached_property
     def received(self) -> np.ndarray:
         """Each one's action, as a mask of (actions, patients)."""
-        return np.asarray(self.data.received[self.data.rows] == self.codes[:, None])
+        return self.data.given[:, self.data.rows]
 
     @cached_property
     def propensity(self) -> np.ndarray:
@@ -61,17 +63,18 @@ class Link:
     ) -> tuple[np.ndarray, np.ndarray]:
         """The first best action and its Q, among the supported actions if there are any."""
         sign = self.patients.study.declared.objective.sign
-        merit = q if sign > 0 else -q
         if not (support.all() and feasible.all()):
             allowed = feasible[:, None] & support
             allowed = allowed | (feasible[:, None] & ~allowed.any(axis=0))
-            merit = np.where(allowed, merit, -np.inf)
-        top = merit.max(axis=0)
-        best, passed = np.zeros(top.shape, np.int8), np.ones(top.shape, bool)
-        for own in merit[:-1]:
-            passed &= ~are_tied(top - own, np.asarray(self.size))
-            best += passed
-        return best, top if sign > 0 else 0.0 - top
+            q = np.where(allowed, q, -sign * np.inf)
+        top = q.max(axis=0) if sign > 0 else q.min(axis=0)
+        best = np.zeros(top.shape, np.int8)
+        for start in range(0, top.shape[1], _BLOCK):
+            span, passed = np.s_[:, start : start + _BLOCK], np.True_
+            for own in q[:-1]:
+                passed = passed & ~are_tied(top[span] - own[span], np.asarray(self.size))
+                best[span] += passed
+        return best, top
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +114,8 @@ class Recursion:
         self.patients = patients
         self.sample = Sample(patients.weight, patients.cluster)
         self.lead, *self.carries = chances.follow_up_weights(patients)
-        size = sum(max(stage.reward.max(), -stage.reward.min()) for stage in patients.stages)
+        rewards = [stage.reward for stage in patients.stages if stage.rewarded]
+        size = sum(max(reward.max(), -reward.min()) for reward in rewards)
         self.links = [
             Link(patients, stage, self._model(stage, carry[stage.rows]), carry[stage.rows], size)
             for stage, carry in zip(patients.stages, self.carries, strict=True)
@@ -152,7 +156,9 @@ class Recursion:
         for index in reversed(range(first, len(self.links))):
             link, policy = self.links[index], policies[index] if policies else None
             model, rows = link.model, link.data.rows
-            carried = link.data.reward + steps[-1].value if steps else link.data.reward[None]
+            carried = steps[-1].value if steps else link.data.reward[None]
+            if steps and link.data.rewarded:
+                carried = carried + link.data.reward
             response = carried[:, rows]
             if like and not steps:
                 learned, q = like[-1].learned, like[-1].q

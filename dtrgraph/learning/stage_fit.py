@@ -18,10 +18,10 @@ from dtrgraph.learning.recursion import Recursion
 from dtrgraph.learning.rule.contrasts import Contrast, contrasts_of
 from dtrgraph.learning.rule.curves import Curve, curves_of
 from dtrgraph.learning.rule.cut_points import CutPoint
-from dtrgraph.learning.rule.sentences import sentences_of
+from dtrgraph.learning.rule.sentences import CLOSE_CALL, sentences_of
 from dtrgraph.learning.rule.tailoring import Tailoring
 
-CLOSE_CALL = "either action is reasonable"
+__all__ = ["CLOSE_CALL", "Advice", "StageFit"]
 
 
 @dataclass(frozen=True, eq=False)

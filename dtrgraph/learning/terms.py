@@ -67,8 +67,7 @@ def code_terms(
     levels = {}
     for factor in formula.factors:
         if (column := columns.factor(factor)).categorical:
-            seen = np.flatnonzero(np.bincount(column.codes[rows] + 1)[1:])
-            levels[factor] = tuple(column.levels[code] for code in seen)
+            levels[factor] = column.levels_in(rows)
     parts: dict[frozenset[tuple[Factor, str | None]], Part] = {frozenset(): ()}
     for term in formula.terms:
         size = len(parts) + math.prod(len(levels.get(factor, "x")) for factor in term)

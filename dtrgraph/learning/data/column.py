@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +14,7 @@ from dtrgraph.model.study import data_label
 from dtrgraph.model.values import as_number
 
 _BLANKS = frozenset(("", "NA", "N/A", "n/a", "NaN", "nan", ".", "#N/A"))
+_GLANCE, _FEW = 1000, 4  # cells that are looked at first, and levels among them
 _TRUTHS = {"true": 1.0, "false": 0.0}
 
 
@@ -63,6 +65,12 @@ class Column:
         worded = self.labels is not None and np.isnan(self._level_numbers[:-1]).any()
         return bool(self.categorical and worded)
 
+    def levels_in(self, rows: np.ndarray | slice) -> tuple[str, ...]:
+        """The levels that some patients have."""
+        seen = np.zeros(len(self.levels) + 1, bool)
+        seen[self.codes[rows]] = True
+        return tuple(itertools.compress(self.levels, seen))
+
     def codes_in(self, levels: Sequence[str]) -> np.ndarray:
         """Each cell's index into other levels, or -1 where it is not among them."""
         if tuple(levels) == self.levels:
@@ -87,8 +95,17 @@ class Column:
     def _coded(self) -> tuple[np.ndarray, tuple[str, ...]]:
         if self.labels is not None:
             return self.values, self.labels
-        codes, distinct = pd.factorize(self.values, sort=True, size_hint=64)
+        distinct = np.unique(self.values[:_GLANCE])
+        if len(distinct := distinct[~np.isnan(distinct)]) > _FEW or not self._all_in(distinct):
+            codes, distinct = pd.factorize(self.values, sort=True, size_hint=_GLANCE)
+        else:  # a few comparisons are several times as fast as hashing
+            above = sum((self.values >= each for each in distinct), np.zeros(1, np.int8))
+            codes = np.broadcast_to(above - 1, len(self.values)).astype(int)
         return codes, tuple(map(data_label, distinct.tolist()))
+
+    def _all_in(self, distinct: np.ndarray) -> bool:
+        found = sum(np.count_nonzero(self.values == each) for each in distinct)
+        return found + np.count_nonzero(self.missing) == len(self.values)
 
     @cached_property
     def _level_numbers(self) -> np.ndarray:

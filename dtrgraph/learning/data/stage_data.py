@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from dtrgraph.learning.data.column import Column
 from dtrgraph.learning.data.faults import Reader
 from dtrgraph.model import limits
+from dtrgraph.model.errors import at
 from dtrgraph.model.study import Offer, Stage
 
 MOST_ACTIONS = 100
@@ -51,7 +51,19 @@ class StageData:
         return self.feasible_in(self.offer)
 
     def feasible_in(self, offer: np.ndarray) -> np.ndarray:
-        return np.asarray((self.chances != 0).take(offer, axis=1))
+        feasible = np.zeros((len(self.actions), len(offer)), bool)
+        for index in range(len(self.offers)):
+            feasible[self.chances[:, index] != 0] |= offer == index
+        return feasible
+
+    @cached_property
+    def given(self) -> np.ndarray:
+        """Each patient's action, as a mask of (actions, patients)."""
+        return np.asarray(self.received == np.arange(len(self.actions), dtype=np.int8)[:, None])
+
+    @property
+    def rewarded(self) -> bool:
+        return bool(self.spec.reward or self.spec.ends)
 
     @cached_property
     def declared(self) -> np.ndarray | None:
@@ -65,9 +77,13 @@ def read_stage(reader: Reader, spec: Stage, present: np.ndarray) -> StageData:
     eligible, passed = reader.split(spec.eligible, present, spec.place("eligible"))
     offer = offer_of(reader, spec, eligible)
     given = reader.column(spec.action, eligible, spec.place())
-    offers = spec.offers or (Offer("", _actions_seen(given, eligible, spec), None),)
+    offers = spec.offers or (Offer("", given.levels_in(eligible), None),)
     actions = tuple(dict.fromkeys(action for each in offers for action in each.actions))
-    received = np.where(eligible, given.codes_in(actions), -1).astype(np.int8)
+    remedy = f"Check that {spec.action} is the treatment, or group its values."
+    with at(spec.place()):
+        limits.enforce(len(actions), MOST_ACTIONS, "actions at a stage", remedy)
+    received = given.codes_in(actions).astype(np.int8)
+    received[~eligible] = -1
     read_history(reader, spec, eligible)
     if not spec.randomised:
         reader.terms(spec.propensity, eligible, spec.place("propensity"))
@@ -83,8 +99,7 @@ def read_stage(reader: Reader, spec: Stage, present: np.ndarray) -> StageData:
     stage = StageData(
         spec, actions, offers, present, eligible, offer, received, lost, ended, followed, reward
     )
-    allowed = np.vstack([stage.chances != 0, np.zeros(len(offers) + 1, bool)])[received, offer]
-    wrong = (offer >= 0) & ~given.missing & ~allowed
+    wrong = (offer >= 0) & ~given.missing & ~(stage.feasible & stage.given).any(axis=0)
     reader.note("infeasible", spec.action, wrong, spec.place("actions"), given)
     return stage
 
@@ -108,13 +123,6 @@ def read_history(reader: Reader, spec: Stage, eligible: np.ndarray) -> None:
             reader.column(name, eligible, spec.place("observed"))
     reader.terms(spec.adjust, eligible, spec.place("adjust"))
     reader.terms(spec.tailor, eligible, spec.place("tailor"))
-
-
-def _actions_seen(given: Column, eligible: np.ndarray, spec: Stage) -> tuple[str, ...]:
-    seen = np.bincount(given.codes[eligible] + 1, minlength=len(given.levels) + 1)[1:] > 0
-    remedy = f"Check that {spec.action} is the treatment, or group its values."
-    limits.enforce(seen.sum(), MOST_ACTIONS, "actions at a stage", remedy)
-    return tuple(level for level, is_seen in zip(given.levels, seen, strict=True) if is_seen)
 
 
 def _departures(

@@ -13,6 +13,7 @@ from dtrgraph.model.wording import listing, percent, plural
 if TYPE_CHECKING:
     from dtrgraph.learning.stage_fit import StageFit
 
+CLOSE_CALL = "either action is reasonable"
 MOST_HISTORIES = 16
 
 
@@ -21,7 +22,8 @@ def sentences_of(stage: StageFit) -> list[str]:
     used = [action for action, count in stage.recommended.items() if count]
     if len(used) == 1:
         who = "everyone" if stage.data.eligible.all() else "everyone who faces this decision"
-        return [f"Choose {stage.action} = {used[0]} for {who}."]
+        close = stage.close_call[stage.data.rows].all()
+        return [_when("", f"{stage.action} = {used[0]} for {who}", close)]
     if stage.cells is not None:
         return _by_history(stage)
     if stage.tailoring and stage.tailoring.groups:
@@ -33,7 +35,8 @@ def sentences_of(stage: StageFit) -> list[str]:
     return [f"The model has no equation. It chooses {stage.action} = {listing(shares)}."]
 
 
-def _when(given: str, advice: str) -> str:
+def _when(given: str, advice: str, close: bool = False) -> str:
+    advice += f" (a close call: {CLOSE_CALL})" if close else ""
     return f"If {given}, choose {advice}." if given else f"Choose {advice}."
 
 
@@ -64,8 +67,14 @@ def _by_history(stage: StageFit) -> list[str]:
     sentences = []
     for history in np.sort(faced[np.argsort(-sizes[faced], kind="stable")[:MOST_HISTORIES]]):
         given = " and ".join(f"{name} = {label}" for name, label in cells.labels(history))
-        best = stage.actions[stage.best[cells.example[history]]]
-        sentences.append(_when(given, f"{stage.action} = {best}"))
+        row = cells.example[history]
+        advice = f"{stage.action} = {stage.actions[stage.best[row]]}"
+        if stage.unsupported[:, row].any():
+            untried = [
+                a for a, no in zip(stage.actions, stage.unsupported[:, row], strict=True) if no
+            ]
+            advice += f" (nobody here had {listing(untried, 'or')})"
+        sentences.append(_when(given, advice, stage.close_call[row]))
     if (left := len(faced) - len(sentences)) > 0:
         sentences.append(f"The tree has {plural(left, 'rarer history', 'rarer histories')}.")
     return sentences
