@@ -38,6 +38,7 @@ def _targets(
         return {path: named}
     if len(ran) == 1:
         return {path: (ran[0],)}
+    ran = [name for name in ran if getattr(analyses, name).rows or name == "thresholds"]
     results = {stem: each for stem, each in results.items() if CHARTS[each[0]][0] in ran}
     results |= list(sweeps.items())[: _MOST_SWEEPS * ("thresholds" in ran)]
     return {path.with_stem(f"{path.stem}-{_safe(stem)}"): each for stem, each in results.items()}

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
+
+from dtrgraph.model.wording import history, number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,3 +39,21 @@ class Analysis:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self.sentence}"
+
+
+def decision_at(row: Row) -> str:
+    """A row's decision and the labels that lead to it, which is shorter than a finding's words."""
+    path = history([("", label) for label in row["path"]], 4)
+    return f"{row['decision']} after {path}" if row["path"] else str(row["decision"])
+
+
+def with_error(value: float, error: float) -> str:
+    """An estimate and its standard error, to the decimals that the error leaves.
+
+    >>> with_error(28276.31, 8.24), with_error(0.0314, 0.57), with_error(5, 0)
+    ('28,276.3 ± 8.2', '0.03 ± 0.57', '5')
+    """
+    if not error > 1e-9 * abs(value):
+        return number(value)
+    decimals = 1 - math.floor(math.log10(error))
+    return f"{number(round(value, decimals), 12)} ± {number(error, 2)}"

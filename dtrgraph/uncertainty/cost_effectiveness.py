@@ -11,6 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
+from dtrgraph.induction.measure import unit_of
 from dtrgraph.induction.rollback import are_tied
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.wording import number, plural, quoted
@@ -50,7 +51,7 @@ def terms_of(varied: Varied) -> Terms:
         )
     names = declared.cost, declared.effect
     cost, effect = map(varied.model.outcomes.index, names)
-    units = [varied.unit_of(name) for name in names]
+    units = [unit_of(varied.model, name) for name in names]
     labels = [
         f"{word} ({unit or name})" if (unit or name) != word.lower() else word
         for word, name, unit in zip(("Cost", "Effect"), names, units, strict=True)

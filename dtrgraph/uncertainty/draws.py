@@ -197,13 +197,14 @@ class Draws(Analysis):
         cells = len(self.skeleton.edges) * 3 + len(self.varied.parameters.by_name)
         room = min(KEPT_DRAWS, _KEPT_CELLS // cells)
 
-        def work(chunk: Chunk) -> tuple[Pool, int, Sample | None, Any]:
+        def work(chunk: Chunk) -> tuple[Pool | None, int, Sample | None, Any]:
             sample, broken = source.sample(chunk)
-            pool = source.skeleton.pool(sample.numbers.p, sample.numbers.reward[None])
+            numbers = sample.numbers
+            pool = source.skeleton.pool(numbers.p, numbers.reward[None]) if sample.size else None
             return pool, sample.size, sample if chunk.start <= room else None, broken
 
         for pool, size, sample, broken in self._run(work, "Draws"):
-            total, self.used = pool if total is None else total + pool, self.used + size
+            total, self.used = total + pool if total and pool else total or pool, self.used + size
             self._kept += [sample] if sample else []
             if broken and not self.fault:
                 self.fault = fault_at(self.varied.typed, broken).words

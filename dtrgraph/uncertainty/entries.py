@@ -9,11 +9,11 @@ from functools import cached_property
 
 import numpy as np
 
-from dtrgraph.induction.amounts import PLAIN_REWARD, REST, Amounts
+from dtrgraph.induction.amounts import REST, Amounts
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.expressions import parse
-from dtrgraph.model.wording import history, quoted
+from dtrgraph.model.wording import history
 
 PROBABILITY = -1
 
@@ -61,8 +61,11 @@ class Entries:
             return {}
         columns = self.edge.tolist(), self.component.tolist(), self.value.tolist()
         for entry, (edge, *number) in enumerate(zip(*columns, strict=True)):
-            if "state" in (node := typed.nodes[typed.shape.parent[edge]]):
-                same[node["state"], node.get("taken"), typed.labels[edge], *number].append(entry)
+            if "state" in (node := typed.nodes[above := typed.shape.parent[edge]]):
+                # At the last stage, an action with one row carries that row's reward itself.
+                branches = "taken" in node and typed.shape.degree[above] > 1
+                row = node.get("taken", typed.labels[edge]), typed.labels[edge] * int(branches)
+                same[node["state"], *row, *number].append(entry)
         return {members[0]: members for members in same.values() if len(members) > 1}
 
     def moved(self, entries: np.ndarray, by: np.ndarray) -> Numbers:
@@ -87,26 +90,23 @@ class Entries:
     def kind(self, entry: int) -> str:
         return "probability" if self.component[entry] == PROBABILITY else "reward"
 
-    def label(self, entry: int) -> str:
-        """A short name, such as `cost: surgery → relapse`."""
-        typed, edge, component = self.typed, self.edge[entry], self.component[entry]
-        what = "p" if component == PROBABILITY else typed.ledger.components[component]
-        steps = typed.path(node := typed.shape.parent[edge])
-        if "state" in (data := typed.nodes[node]):
-            stage = "" if entry in self.groups else f"stage {data.get('stage')}, "
-            steps = [f"{stage}state {data['state']}", *filter(None, [data.get("taken")])]
-        return f"{what}: {history([('', step) for step in (*steps, typed.labels[edge])], 5)}"
-
     def describe(self, entry: int) -> str:
-        typed, edge, what = self.typed, self.edge[entry], self.kind(entry)
-        if (
-            what == "reward"
-            and (name := typed.ledger.components[self.component[entry]]) != PLAIN_REWARD
-        ):
-            what = quoted(name)
-        later = " and at later stages" * (entry in self.groups)
-        place = typed.where(typed.shape.parent[edge])
-        return f"the {what} of {quoted(typed.labels[edge])} at {place}{later}"
+        """A short name, such as `cost (surgery → relapse)`."""
+        typed, edge, component = self.typed, self.edge[entry], self.component[entry]
+        what = "probability" if component == PROBABILITY else typed.ledger.components[component]
+        if "state" in (data := typed.nodes[node := typed.shape.parent[edge]]):
+            stage = "any stage" if entry in self.groups else f"stage {data.get('stage')}"
+            steps = [f"{stage}, state {data['state']}", *filter(None, [data.get("taken")])]
+        else:
+            steps = typed.path(node)
+        path = history([("", step) for step in (*steps, typed.labels[edge])], 5)
+        return f"{what} ({path}{', in a shared subtree' * self._is_shared(entry)})"
+
+    def _is_shared(self, entry: int) -> bool:
+        shape = self.typed.shape
+        if shape.is_tree or "state" in self.typed.nodes[node := shape.parent[self.edge[entry]]]:
+            return False
+        return bool((shape.entrances[shape.child[shape.route(node)]] > 1).any())
 
 
 def rarer_side(p: np.ndarray) -> np.ndarray:

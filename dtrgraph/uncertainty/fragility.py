@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dtrgraph.induction.numbers import Numbers
-from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural, quoted
-from dtrgraph.uncertainty.analysis import Analysis, Row
+from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural, printable, quoted
+from dtrgraph.uncertainty.analysis import Analysis, Row, decision_at
 from dtrgraph.uncertainty.crossings import NumbersAt, Search
 from dtrgraph.uncertainty.entries import PROBABILITY, Entries, plain_parameter, rarer_side
 from dtrgraph.uncertainty.slack import slack
@@ -46,7 +46,7 @@ class Fragility(Analysis):
 
     columns = (
         *("number", "kind", "base", "threshold", "change", "relative"),
-        *("decision", "path", "from", "to", "effect", "label", "line"),
+        *("decision", "path", "from", "to", "line"),
     )
 
     def __init__(self, varied: Varied, budget: float) -> None:
@@ -54,7 +54,7 @@ class Fragility(Analysis):
         names = varied.inputs
         self.count = len(names) + len(self.entries.edge)
         searches = varied.affordable(budget - 10 * varied.overhead) // _DRAWS_EACH
-        is_tree = varied.shape.is_tree and varied.typed is varied.model
+        is_tree = varied.shape.is_tree and varied.typed is varied.model and not self.entries.groups
         reserved = 0 if is_tree else min(searches // 2, len(self.entries.edge))
         names = names[: max(0, searches - reserved)]
         tips = self._of_parameters(names, budget)
@@ -73,6 +73,15 @@ class Fragility(Analysis):
         """The most fragile numbers, other than those that only break a tie."""
         real = [tip for tip in self.tips if _TIE < tip.relative < np.inf]
         return [self._row(tip) for tip in real[:count]]
+
+    @property
+    def headlines(self) -> list[Row]:
+        """The two that matter, of different kinds where those are not far less fragile."""
+        top = self.top(30)
+        near = [row for row in top if row["relative"] <= min(1, 0.2 + top[0]["relative"])]
+        firsts = list({row["kind"]: row for row in reversed(near)}.values())
+        picked = [*firsts, *(row for row in near if row not in firsts)][:2] or top[:1]
+        return [row for row in top if row in picked]
 
     @property
     def has_tie(self) -> bool:
@@ -100,8 +109,7 @@ class Fragility(Analysis):
         row: Row = dict.fromkeys(self.columns) | {"base": tip.base}
         if isinstance(tip.number, str):
             line = varied.parameters.by_name[tip.number].place.line
-            row |= {"number": quoted(tip.number), "kind": "parameter", "line": line}
-            row["label"] = tip.number
+            row |= {"number": tip.number, "kind": "parameter", "line": line}
         else:
             line = varied.typed.edge_place(entries.edge[tip.number]).line
             row |= {
@@ -109,15 +117,13 @@ class Fragility(Analysis):
                 "kind": entries.kind(tip.number),
                 "line": line,
             }
-            row["label"] = entries.label(tip.number)
         if tip.relative == np.inf:
             return row
         node = varied.shape.parent[tip.winner]
         loser = next(edge for edge in varied.shape.branches(node) if varied.base.chosen[edge, 0])
         row |= {"threshold": tip.base + tip.change, "change": tip.change, "relative": tip.relative}
-        row |= {"decision": model.names[node], "path": tuple(model.path(node))}
-        row |= {"from": model.labels[loser], "to": model.labels[tip.winner]}
-        return row | {"effect": varied.change(loser, tip.winner)}
+        row |= {"decision": model.names[node], "path": varied.path(node)}
+        return row | {"from": model.labels[loser], "to": model.labels[tip.winner]}
 
     def _of_parameters(self, names: list[str], budget: float) -> list[_Tip]:
         varied = self.varied
@@ -207,4 +213,5 @@ def describe(row: Row) -> str:
     ends = row["base"], row["threshold"]
     was, now = (number(end, digits_to_tell_apart(ends, 3)) for end in ends)
     move = "rises" if row["change"] > 0 else "falls"
-    return f"If {row['number']} {move} from {was} to {now}, {row['effect']}."
+    instead = f"choose {quoted(row['to'])} instead for {decision_at(row)}"
+    return printable(f"If {row['number']} {move} from {was} to {now}, {instead}.")

@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
-from dtrgraph.uncertainty.analysis import Analysis
+from dtrgraph.uncertainty.analysis import Analysis, decision_at, with_error
 from dtrgraph.uncertainty.cost_effectiveness import FRONTIER, CostEffectiveness
 from dtrgraph.uncertainty.draws import Draws
 from dtrgraph.uncertainty.foresight import Foresight
@@ -53,8 +53,8 @@ def _fragility(analysis: Fragility) -> Listing:
     for row in analysis.top(_MOST_FRAGILE):
         ends = row["base"], row["threshold"]
         shown = map(_formatter(ends, 3), ends)
-        change = f"{_place(row)}: {row['to']}, not {row['from']}"
-        rows.append([row["label"], *shown, percent(row["relative"]), change])
+        change = f"{decision_at(row)}: {row['to']}, not {row['from']}"
+        rows.append([row["number"], *shown, percent(row["relative"]), change])
     note = (
         f"The most fragile of {plural(analysis.examined, 'number')}, each moved alone. A change is "
         "a share of the number itself, and for a probability, of its rarer side."
@@ -69,7 +69,7 @@ def _thresholds(analysis: Thresholds) -> Listing:
         ends = row["base"], row["threshold"]
         base, at = map(_formatter(ends), ends)
         at = at if row["exact"] else f"about {at}"
-        rows.append([row["parameter"], base, at, _place(row), row["below"], row["above"]])
+        rows.append([row["parameter"], base, at, decision_at(row), row["below"], row["above"]])
     header = ["Parameter", "Now", "Threshold", "Decision", "Best below it", "Best above it"]
     return Listing(header, rows, "lrrwww", _left_out(analysis))
 
@@ -116,7 +116,7 @@ def _draws(analysis: Draws) -> Listing:
     wanted = sorted(analysis.rows, key=lambda row: -row["p_best"])[:_MOST_ROWS]
     rows = [
         [row["action"], f"{percent(row['p_best'])} ± {100 * row['p_best_se']:.1f}"]
-        + [f"{number(row['mean'], 4)} ± {number(row['mean_se'], 2)}"]
+        + [with_error(row["mean"], row["mean_se"])]
         + [f"{number(row['low'], 4)} to {number(row['high'], 4)}"]
         for row in wanted
     ]
@@ -134,13 +134,12 @@ def _information(analysis: Information) -> Listing:
     rows = [
         [
             row["parameters"],
-            number(row["evppi"], 3),
-            number(row["se"], 2),
+            with_error(row["evppi"], row["se"]),
             percent(row["share_of_evpi"]),
         ]
         for row in analysis.rows[:_MOST_ROWS]
     ]
-    header = ["Learned", analysis.varied.heading("Worth"), "Monte Carlo error", "Share of EVPI"]
+    header = ["Learned", analysis.varied.heading("Worth"), "Share of EVPI"]
     return Listing(header, rows if analysis.draws.evpi else [], "w", _left_out(analysis))
 
 
@@ -165,11 +164,6 @@ def _risk(analysis: Risk) -> Listing:
 def _formatter(values: Sequence[Any], least: int = 4) -> Callable[[Any], str]:
     digits = digits_to_tell_apart([value for value in values if value is not None], least)
     return lambda value: "–" if value is None else number(value, digits)
-
-
-def _place(row: dict[str, Any]) -> str:
-    path = ["…", *row["path"][-3:]] if len(row["path"]) > 4 else row["path"]
-    return f"{row['decision']} after {' → '.join(path)}" if path else str(row["decision"])
 
 
 def _left_out(analysis: Analysis) -> str:

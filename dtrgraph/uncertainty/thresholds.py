@@ -63,7 +63,7 @@ class Switches:
                 "threshold": crossing.at,
                 "base": self.base,
                 "decision": model.names[(node := varied.shape.parent[below])],
-                "path": tuple(model.path(node)),
+                "path": varied.path(node),
                 "below": model.labels[below],
                 "above": model.labels[above],
                 "exact": crossing.between is None,

@@ -9,13 +9,14 @@ import numpy as np
 
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.distributions import out_of_range, sums_off
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.expressions import names_in
-from dtrgraph.model.wording import number, printable, quoted
+from dtrgraph.model.wording import history, number, quoted
 
 _BATCH_CELLS = 150_000  # edges × draws in one batch, so that its arrays stay in the cache
 _LEVEL_CELLS = 400  # what numpy's overhead for one block of the kernel is worth
@@ -135,17 +136,7 @@ class Varied:
 
     @cached_property
     def unit(self) -> str:
-        """The objective's unit, if one is declared."""
-        objective = self.model.objective
-        if objective.net_benefit:
-            return self.unit_of(objective.net_benefit.cost)
-        weights = zip(self.model.outcomes, self.model.base.weights[:, 0], strict=True)
-        units = {self.unit_of(name) for name, weight in weights if abs(weight) == 1}
-        return units.pop() if len(units) == 1 else ""
-
-    def unit_of(self, outcome: str) -> str:
-        entry = self.typed.declared.rewards.get(outcome)
-        return printable(entry.unit) if entry else ""
+        return measure(self.model).unit
 
     def heading(self, words: str) -> str:
         return f"{words} ({self.unit})" if self.unit else words
@@ -157,7 +148,31 @@ class Varied:
     def change(self, before: int, after: int) -> str:
         """A change from one action to another, given as edges of one decision."""
         was, now = (quoted(self.model.labels[edge]) for edge in (before, after))
-        return f"{self.model.where(self.shape.parent[before])} changes from {was} to {now}"
+        return f"{self.where(self.shape.parent[before])} changes from {was} to {now}"
+
+    def path(self, node: int) -> tuple[str, ...]:
+        return tuple(self.model.labels[edge] for edge in self._route(node))
+
+    def where(self, node: int) -> str:
+        model = self.model
+        if "state" in model.nodes[node] or not (route := self._route(node)):
+            return model.where(node)
+        return f"{quoted(model.names[node])} after {history(model.steps(route))}"
+
+    def _route(self, node: int) -> list[int]:
+        """The way to a node. A shared one is named by a way that the best policy takes, if any."""
+        route = []
+        while (edge := self._taken_to[node]) >= 0:
+            route.append(int(edge))
+            node = self.shape.parent[edge]
+        return route[::-1] if node == self.shape.root else self.shape.route(node) + route[::-1]
+
+    @cached_property
+    def _taken_to(self) -> np.ndarray:
+        base, via = self.base, np.full(self.shape.size, -1)
+        edges = np.flatnonzero((base.weight > 0) & base.reached[self.shape.parent])[::-1]
+        via[self.shape.child[edges]] = edges
+        return via
 
 
 def parameters_used(typed: Compiled) -> set[str]:

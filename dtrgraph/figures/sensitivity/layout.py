@@ -38,10 +38,10 @@ def note(axes: Axes, text: str, x: float, y: float, dx: float, dy: float = 0, **
     axes.annotate(text, (x, y), (dx, dy), textcoords="offset points", **options)
 
 
-def mark_x(axes: Axes, x: float, text: str) -> None:
+def mark_x(axes: Axes, x: float, text: str) -> Any:
     """A guide at one place along the axis, named at its top."""
-    axes.axvline(x, **GUIDE)
     note(axes, text, x, 1, 0, 6, xycoords=("data", "axes fraction"))
+    return axes.axvline(x, **GUIDE)
 
 
 def as_percent(axis: Any) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from dtrgraph.figures import style
 from dtrgraph.figures.charts import Chart, fill_style, legend, line_style, short
 from dtrgraph.figures.sensitivity import layout
-from dtrgraph.figures.sensitivity.layout import GUIDE, MOST_BARS, MOST_LINES
+from dtrgraph.figures.sensitivity.layout import MOST_BARS, MOST_LINES
 from dtrgraph.model.wording import number
 from dtrgraph.uncertainty.listings import TITLES
 from dtrgraph.uncertainty.sweeps import Sweep, Thresholds, Tornado
@@ -26,47 +26,46 @@ _MOST_REGIONS = 8
 
 def one_way(sweep: Sweep) -> Chart:
     varied, switches = sweep.varied, sweep.switches
-    with np.errstate(invalid="ignore"):
-        closest = np.nan_to_num(np.abs(sweep.actions - sweep.value), nan=np.inf).min(1)
-    shown = sorted(np.argsort(closest, kind="stable")[:MOST_LINES].tolist())
-    curves = [(varied.first_actions[i], sweep.actions[i]) for i in shown] or [
-        ("value", sweep.value)
-    ]
+    curves, now, quantity = _curves(sweep)
 
     def paint(axes: Axes) -> None:
         key: list[tuple[Any, str]] = [
             (axes.plot(sweep.x, values, **line_style(series))[0], label)
-            for series, (label, values) in enumerate(curves)
+            for series, (label, values) in enumerate(curves.items())
         ]
-        named = [switches.base]
-        for crossing in switches.outward[:12]:
-            guide = axes.axvline(crossing.at, **GUIDE, linestyle=(0, (3, 2)))
-            if min(abs(crossing.at - x) for x in named[1:] or [np.inf]) > 0.1 * np.ptp(sweep.x):
-                layout.note(
-                    axes,
-                    number(crossing.at, 4),
-                    crossing.at,
-                    1,
-                    0,
-                    6,
-                    xycoords=guide.get_transform(),
-                )
-                named.append(crossing.at)
+        named: list[float] = []
+        for crossing in switches.outward[:MOST_BARS]:
+            apart = all(abs(crossing.at - x) > 0.1 * np.ptp(sweep.x) for x in named)
+            named += [crossing.at] * apart
+            guide = layout.mark_x(axes, crossing.at, number(crossing.at, 4) * apart)
         key += [(guide, "a decision changes")] if switches.crossings else []
         if switches.low <= switches.base <= switches.high:
-            now = (
-                varied.base.root_value[0]
-                if varied.first is None
-                else varied.base.value[varied.first, 0]
-            )
             key.append((axes.plot(switches.base, now, **_BASE)[0], "base case"))
         axes.set_xlim(switches.low, switches.high)
         axes.set_xlabel(layout.parameter_label(varied, sweep.name))
-        axes.set_ylabel(short(varied.heading("Expected value"), 160))
+        axes.set_ylabel(short(varied.heading(quantity), 150))
         legend(axes, key)
 
-    more = layout.not_shown(len(closest), MOST_LINES, "poorer action")
+    more = layout.not_shown(len(varied.first_actions), MOST_LINES, "poorer action")
     return Chart(f"Each first action as {sweep.name} moves", sweep.sentence + more, paint, 2.9)
+
+
+def _curves(sweep: Sweep) -> tuple[dict[str, np.ndarray], float, str]:
+    """The lines of the actions that come closest to best, the base case's height, and its name.
+
+    A trend that all actions share would hide the gaps between them, and is taken out.
+    """
+    varied = sweep.varied
+    if varied.first is None:
+        return {"value": sweep.value}, varied.solution.value, "Expected value"
+    values, now = sweep.actions, float(varied.base.value[varied.first, 0])
+    known = varied.sign * values[:, np.isfinite(sweep.value)]
+    closest = (known.max(0) - known).min(1, initial=np.inf)
+    shown, quantity = np.sort(np.argsort(closest, kind="stable")[:MOST_LINES]), "Expected value"
+    if known.size and np.ptp(known[shown], axis=0).max() < 0.25 * np.ptp(known[shown]):
+        values, now = values - values[varied.best], 0.0
+        quantity = f"Difference from {short(varied.first_actions[varied.best], 90, 1)}"
+    return {varied.first_actions[i]: values[i] for i in shown}, now, quantity
 
 
 def thresholds(analysis: Thresholds) -> Chart:
@@ -159,8 +158,9 @@ def two_way(analysis: TwoWay) -> Chart:
         for series, label in enumerate(labels):
             if (inside := region == series).any():
                 look = fill_style(series)
-                area = axes.contourf(x, y, inside * 1.0, [0.5, 2], hatches=[look["hatch"]])
-                area.set(facecolor=look["facecolor"], edgecolor=look["edgecolor"], linewidth=0.5)
+                paints = {"colors": [look["facecolor"]], "hatches": [look["hatch"]]}
+                area = axes.contourf(x, y, inside * 1.0, [0.5, 2], **paints)
+                area.set(edgecolor=look["edgecolor"], linewidth=0.5)
                 key.append((Patch(**look), label))
         base = [varied.parameters.values[name] for name in analysis.names]
         key.append((axes.plot(*base, **_BASE | {"clip_on": True})[0], "base case"))

@@ -9,6 +9,7 @@ from dtrgraph.figures.charts import Chart, fill_style, legend, marker_style, sho
 from dtrgraph.figures.sensitivity import layout
 from dtrgraph.figures.sensitivity.layout import MOST_BARS
 from dtrgraph.model.wording import digits_to_tell_apart, number
+from dtrgraph.uncertainty.analysis import with_error
 from dtrgraph.uncertainty.foresight import Foresight
 from dtrgraph.uncertainty.fragility import Fragility
 from dtrgraph.uncertainty.information import Information
@@ -26,7 +27,7 @@ def fragility(analysis: Fragility) -> Chart:
     def paint(axes: Axes) -> None:
         ends = [(row["base"], row["threshold"]) for row in rows]
         notes = [" → ".join(number(x, digits_to_tell_apart(e, 3)) for x in e) for e in ends]
-        _bars(axes, [row["label"] for row in rows], [row["relative"] for row in rows], notes)
+        _bars(axes, [row["number"] for row in rows], [row["relative"] for row in rows], notes)
         layout.as_percent(axes.xaxis)
         axes.set_xlabel("Change needed (shorter is more fragile)")
 
@@ -40,13 +41,7 @@ def information(analysis: Information) -> Chart:
     errors = [draws.evpi_se, *(row["se"] for row in rows)]
 
     def paint(axes: Axes) -> None:
-        pairs = zip(worth, errors, strict=True)
-        _bars(
-            axes,
-            labels,
-            worth,
-            [f"{number(w, 3)} ± {number(e, 2)}" if w else "0" for w, e in pairs],
-        )
+        _bars(axes, labels, worth, list(map(with_error, worth, errors)))
         axes.patches[0].set(**fill_style(1))
         axes.set_xlabel(
             short(analysis.varied.heading("Expected value of perfect information"), 320)

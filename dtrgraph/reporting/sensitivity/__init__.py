@@ -56,10 +56,7 @@ def _has_news(analyses: Analyses, name: str) -> bool:
 def _caveats(analyses: Analyses, results: dict[str, Analysis]) -> Iterator[Text]:
     if "fragility" in results:
         fragility = analyses.fragility
-        top = fragility.top(3)
-        near = [row for row in top if row["relative"] <= 1] or top[:1]
-        yield from ([describe(row), " ", link("Details", "varied-fragility")] for row in near[:1])
-        yield from map(describe, near[1:])
+        yield from map(describe, top := fragility.headlines)
         if fragility.caveat or not top:
             yield fragility.caveat or fragility.sentence
     if "draws" in results:

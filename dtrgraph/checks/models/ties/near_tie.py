@@ -54,7 +54,7 @@ def check(subject: Subject) -> Result:
             )
         return subject.at_node(
             subject.typed_node(node),
-            f"At {model.where(node)}, {said}.",
+            f"At {solved.where(node)}, {said}.",
             "Present them as equally reasonable, or add what tells them apart.",
             path=model.path(node),
         )

@@ -1,0 +1,210 @@
+import math
+
+import numpy as np
+import pytest
+
+import dtrgraph as dg
+from dtrgraph.checks.subject import Subject
+from dtrgraph.uncertainty.analyses import Analyses, Request
+from tests.support import model
+from tests.uncertainty import oracle
+
+TWO_STAGES = """
+    parameters:
+      p: {value: 0.8, range: [0, 1]}
+      switch: {value: 4, range: [0, 10]}
+      idle: {value: 1, range: [0, 2]}
+    tree:
+      decision: first
+      branches:
+        old: {reward: 6.5}
+        new:
+          chance: response
+          branches:
+            "no": {p: rest, reward: 5}
+            "yes": {p: p, decision: second, branches: {stay: {reward: 7}, go: {reward: switch}}}
+"""
+
+
+def contest(rewards, low=0, high=1, **more):
+    branches = {f"a{i}": {"reward": reward} for i, reward in enumerate(rewards)}
+    parameters = {"x": {"value": low, "range": [low, high]}}
+    tree = {"decision": "d", "branches": branches}
+    return dg.sensitivity(dg.load({"parameters": parameters, "tree": tree, **more}))
+
+
+@pytest.mark.parametrize(
+    "rewards, ends, expected",
+    [
+        (["x", "1/3"], (0, 1), [1 / 3]),
+        (["x", 0.5], (0, 1), [0.5]),
+        (["x^2", 2], (0, 3), [math.sqrt(2)]),
+        (["sin(x)", 0.5], (0, 14), [math.pi * k / 6 for k in (1, 5, 13, 17, 25)]),
+        (["sin(1/x)", 0], (0.02, 1), [1 / (math.pi * k) for k in range(15, 0, -1)]),
+        (["log(x)", -9], (1e-9, 100), [math.exp(-9)]),
+        (["100000 + x", "100000 + 1/3"], (0, 1), [1 / 3]),
+        (["1e-12 * x", "1e-12 / 3"], (0, 1), [1 / 3]),
+        ([0, "1e-8 - x*x + 1.0246*x - 0.26245129"], (0, 1), [0.5122, 0.5124]),
+        (["1 - x", "0.6 + 1e-7", "x + 0.2"], (0, 1), [0.4 - 1e-7, 0.4 + 1e-7]),
+        (["1 - x", "0.6", "x + 0.2"], (0, 1), [0.4]),
+        ([1, "if(x > 0.3001 and x < 0.3002, 2, 0)"], (0, 1), [0.3001, 0.3002]),
+        ([1, "exp(1 - ((x - 0.7123) * 1e5)^2)"], (0, 1), [0.71229, 0.71231]),
+        ([1.5, "floor(x)"], (0, 2), [2]),
+        ([0, "max(0, x - 0.3)"], (0, 1), [0.3]),
+        (["-(x - 0.5)^2", 0], (0, 1), []),
+        ([0, "x"], (0, 1), []),
+        (["x", 1], (0, 1), []),
+        ([0, "x^2"], (0, 1), []),
+        (["0.3 * x", "0.1 * x + 0.2 * x"], (0, 1), []),
+    ],
+)
+def test_thresholds_against_closed_forms(rewards, ends, expected):
+    found = contest(rewards, *ends).thresholds["threshold"].tolist()
+    assert found == pytest.approx(expected, abs=1e-9)
+
+
+def test_it_says_what_changes_from_what_to_what():
+    table = dg.sensitivity(model(TWO_STAGES)).thresholds
+    assert table["threshold"].tolist() == pytest.approx([0.75, 7], abs=1e-12)
+    assert table[["parameter", "decision", "path", "below", "above"]].values.tolist() == [
+        ["p", "first", (), "old", "new"],
+        ["switch", "second", ("new", "yes"), "stay", "go"],
+    ]
+
+
+def test_a_decision_that_is_not_reached_has_no_threshold():
+    table = dg.sensitivity(model(TWO_STAGES, p=0.5)).thresholds
+    assert table[table["parameter"] == "switch"]["threshold"].tolist() == pytest.approx([8])
+
+
+def test_three_lines_through_one_point_make_one_change():
+    table = contest([0.6, "1 - x", "x + 0.2"], objective="maximize").thresholds
+    assert table[["below", "above"]].values.tolist() == [["a1", "a2"]]
+
+
+def test_minimising():
+    table = contest(["x", 0.25], objective="minimize").thresholds
+    assert table[["threshold", "below", "above"]].values.tolist() == [[0.25, "a0", "a1"]]
+
+
+def test_a_threshold_close_to_where_probabilities_break():
+    text = """
+        parameters: {k: {value: 1, range: [0, 300]}}
+        tree:
+          decision: d
+          branches:
+            safe: {reward: 0.999}
+            risk: {chance: c, branches: {win: {p: 0.4 * k, reward: 1}, lose: {p: rest}}}
+    """
+    analysis = dg.sensitivity(model(text))
+    assert analysis.thresholds["threshold"].tolist() == pytest.approx([0.999 / 0.4], abs=1e-9)
+    sweep = analysis.one_way("k")
+    assert (sweep["value"].isna() == (sweep["at"] > 2.5)).all()
+
+
+def test_hidden_variables_are_revised_at_each_value():
+    text = """
+        timeline: [result, care, disease]
+        variables: {disease: {hidden: true}}
+        parameters: {prevalence: {value: 0.3, range: [0, 1]}}
+        tree:
+          chance: disease
+          branches:
+            ill: {p: prevalence, goto: test, with: {positive: 0.9, gain: 10}}
+            well: {p: rest, goto: test, with: {positive: 0.2, gain: -5}}
+        subtrees:
+          test:
+            chance: result
+            branches:
+              pos: {p: positive, decision: care, branches: {treat: {reward: gain}, wait: {}}}
+              neg: {p: rest, decision: care, branches: {treat: {reward: gain}, wait: {}}}
+    """
+    analysis = dg.sensitivity(model(text))  # 9p = 1 - p after a positive; p = 4(1 - p) otherwise
+    assert analysis.thresholds["threshold"].tolist() == pytest.approx([0.1, 0.8], abs=1e-9)
+    tips = analysis.fragility.set_index("number")["threshold"]
+    assert tips["prevalence"] == pytest.approx(0.1, abs=1e-6)
+    assert tips["probability (well → pos)"] == pytest.approx(0.3 * 0.9 * 10 / (0.7 * 5), abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_models_change_exactly_at_their_thresholds(seed):
+    document, values = oracle.random_tree(seed, shared=seed % 2), np.linspace(-40, 40, 81)
+    every = [branch for _, branch in oracle.branches_of(document)]
+    slopes = {id(b): (b["reward"], i % 5 - 2) for i, b in enumerate(every)}
+
+    def policy(x):
+        for branch in every:
+            branch["reward"] = slopes[id(branch)][0] + slopes[id(branch)][1] * x
+        return oracle.best(document)[1]
+
+    for branch in every:
+        branch["reward"] = "{} + {} * x".format(*slopes[id(branch)])
+    graph = dg.load(document | {"parameters": {"x": {"value": 0, "range": [-40, 40]}}})
+    found = dg.sensitivity(graph).thresholds["threshold"].unique()
+    assert all(policy(x - 1e-9) != policy(x + 1e-9) for x in found)
+    edges = np.sort(np.r_[values, found - 1e-9, found + 1e-9])
+    for low, high in zip(edges, edges[1:], strict=False):
+        assert policy(low) == policy(high) or ((low <= found) & (found <= high)).any()
+
+
+def test_tornado_is_on_the_lead_of_the_best_action():
+    analysis = dg.sensitivity(model(TWO_STAGES))
+    table = analysis.tornado.set_index("parameter")
+    assert table.index.tolist() == ["switch", "p", "idle"]
+    assert table["margin_at_low"].tolist() == pytest.approx([0.1, -1.5, 0.1])
+    assert table["margin_at_high"].tolist() == pytest.approx([2.5, 0.5, 0.1])
+    assert analysis.sentence("tornado").endswith('"p" can overturn it.')
+
+
+def test_two_way_map():
+    table = dg.sensitivity(model(TWO_STAGES)).two_way("p", "switch")
+    new = 5 * (1 - table.x) + table.x * np.maximum(7, table.y)
+    later = np.where(table.y > 7, "new; if yes, go", "new; if yes, stay")
+    assert table["policy"].tolist() == np.where(new > 6.5, later, "old").tolist()
+    assert table["value"].tolist() == pytest.approx(np.maximum(new, 6.5).tolist())
+
+
+def test_stretches_give_the_policy_between_thresholds():
+    sweep = Analyses(dg.solve(model(TWO_STAGES)), Request()).one_way("p")
+    found = [(low, high, list(actions.values())) for low, high, actions in sweep.stretches]
+    assert found == [(0, pytest.approx(0.75), ["old"]), (pytest.approx(0.75), 1, ["new", "stay"])]
+
+
+def test_a_small_budget_gives_bounds_and_says_so():
+    analyses = Analyses(Subject(model(TWO_STAGES.replace("6.5", "6.47"))).solution, Request())
+    varied = analyses.varied
+    budget = varied.overhead + 7 * (varied.cells + 1)
+    found = Analyses(varied.solution, Request(budget=budget)).thresholds
+    assert found.found["p"].crossings[0].between == (0.5, 1)
+    assert 'left out "idle"' in found.sentence
+
+
+def test_ranges_from_the_call_and_dirichlet_parts():
+    text = """
+        parameters: {well: {distribution: "dirichlet(dry=50, wet=30, soaking=20)"}}
+        tree:
+          decision: d
+          branches:
+            sell: {reward: 0}
+            drill:
+              chance: c
+              branches:
+                dry: {p: well.dry, reward: -70}
+                wet: {p: well.wet, reward: 50}
+                soaking: {p: well.soaking, reward: 200}
+    """
+    table = dg.sensitivity(model(text), ranges={"well.dry": (0, 1)}).thresholds
+    assert table["threshold"].tolist() == pytest.approx([110 / 180], abs=1e-9)
+
+
+def test_a_parameter_that_sets_the_horizon_is_refused():
+    text = """
+        parameters: {n: 2}
+        start: s
+        horizon: n
+        transitions:
+          - {state: s, action: go, next: s, reward: 1}
+          - {state: s, action: stop, reward: 2.5}
+    """
+    with pytest.raises(dg.InputError, match="horizon"):
+        dg.sensitivity(model(text), ranges={"n": (1, 5)})
