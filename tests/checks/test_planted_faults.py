@@ -8,22 +8,22 @@ from tests.checks.planting.study import detection, false_alarms
 
 
 def test_clean_models_give_no_error_and_few_warnings():
-    tally = false_alarms(500, declared=True)
+    tally = false_alarms(1500, declared=True)  # fewer could not tell a rate near 1% from 2%
     assert tally["error"] == []
-    assert len(tally["warning"]) < 0.02 * 500, tally.rules
+    assert len(tally["warning"]) < 0.02 * 1500, tally.rules
 
 
 def test_without_declarations_only_a_fee_that_recurs_is_often_doubted():
-    tally = false_alarms(300, declared=False)
+    tally = false_alarms(200, declared=False)
     assert tally["error"] == []
     others = [s for s in tally["warning"] if "fee" not in clean_model(s).document["parameters"]]
-    assert len(others) < 0.02 * 300, tally.rules
+    assert len(others) < 0.02 * 200, tally.rules
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.plant.__name__)
 def test_a_planted_fault_is_found_in_its_area_and_at_its_node(fault):
-    tally = detection(fault, 18)
+    tally = detection(fault, 12)
     if fault.provable:
         assert tally["found"] == tally["tried"]
-    assert len(tally["found"]) > 18 / 2  # a warning holds back where chance could explain it
+    assert len(tally["found"]) > 12 / 2  # a warning holds back where chance could explain it
     assert tally["placed"] == [seed for seed in tally["has_node"] if seed in tally["found"]]

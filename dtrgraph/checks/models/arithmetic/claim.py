@@ -106,6 +106,8 @@ def _working(claims: Claims, at: int) -> str:
     if len(edges) > _MOST_TERMS or not claims.is_local[node]:
         return ""
     terms = [_term(each) for each in (claims.offset[at], claims.own[at]) if each]
+    if claims.shape.kind[node] == DECISION and len(edges) == 1:
+        return " + ".join([*terms, _term(claims.stated_q[edges[0]])]) if terms else ""
     if claims.shape.kind[node] == DECISION:
         options = listing([number(claims.stated_q[edge]) for edge in edges])
         return " + ".join([*terms, f"the {'largest' if claims.sign > 0 else 'least'} of {options}"])

@@ -122,9 +122,8 @@ def _least_correction(
     if books.paths.sums(change != 0).below[root, MOST] != 1:  # none, or two that share the blame
         return ""
     columns = np.column_stack([_column(own + change, each) for each in (MOST, LEAST)])
-    if (
-        books.paths.most_below(columns)[root] > [_limit(component, s) for s in (MOST, LEAST)]
-    ).any():
+    limits = [_limit(component, each) for each in (MOST, LEAST)]
+    if (books.paths.most_below(columns)[root] > limits).any():
         return ""
     opening = "The right amount is unknown, so this is a bound: with the least correction that fits"
     return consequence(books.subject, {books.outcome_of(component.name): change}, opening)
