@@ -72,7 +72,7 @@ def _read_keys(document: fields.Fields, overrides: Mapping[str, Any]) -> Study:
         long=_read_long(document),
         categorical=fields.texts(document, "categorical"),
         missing=_read_missing(fields.mapping(document, "missing")),
-        derived={str(name): read_expression(derived, name) or "?" for name in derived},
+        derived={str(name): _read_derived(derived, name) for name in derived},
         dates={
             name: fields.as_text(value, "Each date's column")
             for name, value, _ in fields.entries(fields.mapping(document, "dates"))
@@ -115,6 +115,16 @@ def _check_models(study: Study) -> None:
             raise InputError(cause, "Name the terms, or remove the model.", stage.place("model"))
 
 
+def _read_derived(section: fields.Fields, name: str) -> str:
+    if not (text := read_expression(section, name)):
+        cause, place = (
+            f"The derived column {quoted(name)} is empty.",
+            fields.place_of(section, name),
+        )
+        raise InputError(cause, "Give an expression such as after - before.", place)
+    return text
+
+
 def _read_long(document: fields.Fields) -> str:
     if not (body := fields.mapping(document, "long")):
         return ""
@@ -150,9 +160,7 @@ def _mentions(study: Study) -> Iterator[tuple[Collection[str], Place]]:
     for name, policy in study.missing.items():
         yield [name], policy.place
     for name, text in study.derived.items():
-        with at(study.derived_places[name]):
-            names = parse(text).names
-        yield names, study.derived_places[name]
+        yield parse(text).names, study.derived_places[name]
     for stage in study.stages:
         yield [stage.action], stage.place()
         yield stage.observed, stage.place("observed")

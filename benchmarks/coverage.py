@@ -1,0 +1,146 @@
+"""How often the intervals cover the truth, and whether AIPW survives one wrong model.
+
+Run `python -m benchmarks.coverage`. It prints the tables of docs/estimators.md.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from statistics import NormalDist
+from typing import Any
+
+import click
+import numpy as np
+import pandas as pd
+
+import dtrgraph as dg
+from dtrgraph.uncertainty.parallel import Chunk, Workers, run_chunks
+from dtrgraph.uncertainty.study_fit import StudyFit
+
+EFFECTS = {"no effect": 0.0, "near tie": 0.1, "clear effect": 1.0}
+SIZES = (200, 1000)
+HALVES = {0: 0.5, 1: 0.5}
+SMART = {
+    "stages": [
+        {"observed": "x1", "action": "a1", "actions": HALVES, "tailor": "x1"},
+        {
+            "observed": "x2",
+            "action": "a2",
+            "actions": HALVES,
+            "adjust": "a1 * x1",
+            "tailor": "x2",
+            "reward": "y",
+        },
+    ]
+}
+_NORMAL = NormalDist()
+
+
+@dataclass(frozen=True)
+class Smart:
+    """y = 0.5 x1 + 0.5 x2 + effect × (a1 (0.5 + x1) + a2 (0.5 + x2)) + noise.
+
+    x1, x2 and the noise are independent standard normals, so both models are right, and the
+    first stage's true contrast is effect × (0.5 + x1).
+    """
+
+    effect: float
+    size: int
+
+    def draw(self, random: np.random.Generator) -> pd.DataFrame:
+        x1, x2, noise = random.normal(size=(3, self.size))
+        a1, a2 = random.integers(0, 2, (2, self.size))
+        y = 0.5 * (x1 + x2) + self.effect * (a1 * (0.5 + x1) + a2 * (0.5 + x2)) + noise
+        return pd.DataFrame({"x1": x1, "a1": a1, "x2": x2, "a2": a2, "y": y})
+
+    def true_value(self, fit: StudyFit) -> float:
+        """Of a rule that treats where b0 + b1 x > 0, by the normal distribution's formulas."""
+        value = 0.0
+        for stage in fit.stages:
+            b0, b1 = stage.contrasts[0].estimates
+            treated, mean_x = _NORMAL.cdf(b0 / abs(b1)), np.sign(b1) * _NORMAL.pdf(b0 / b1)
+            value += self.effect * (0.5 * treated + mean_x)
+        return value
+
+    def trial(self, resamples: int, chunk: Chunk) -> dict[str, float]:
+        fit = StudyFit(dg.load(SMART, data=self.draw(chunk.generator())))
+        truth, held_out = self.true_value(fit), fit.held_out_value(chunk.start)
+        assert held_out is not None
+        ends = fit.bootstrap(resamples, chunk.start, workers=1).stages[0].contrasts
+        wanted = self.effect * np.array([0.5, 1])
+        covered = (ends["low"] <= wanted) & (wanted <= ends["high"])
+        return {
+            "plug-in bias": fit.value - truth,
+            "held-out bias": held_out.estimate - truth,
+            "held-out coverage": held_out.low <= truth <= held_out.high,
+            "intercept coverage": covered[0],
+            "slope coverage": covered[1],
+        }
+
+
+ALWAYS = 3.0
+"""The true value of treating twice in `confounded`: 1 + 1 + E[x1] + E[x2], with x2 raised by 1."""
+
+
+def confounded(size: int, random: np.random.Generator) -> pd.DataFrame:
+    """An observational study in which those who would do well anyway are treated more often."""
+    x1 = random.normal(size=size)
+    a1 = random.random(size) < 1 / (1 + np.exp(-0.6 * x1))
+    x2 = a1 + random.normal(size=size)
+    a2 = random.random(size) < 1 / (1 + np.exp(-0.6 * x2))
+    y = 1.0 * a1 + a2 + x1 + x2 + random.normal(size=size)
+    return pd.DataFrame({"x1": x1, "a1": 1 * a1, "x2": x2, "a2": 1 * a2, "y": y})
+
+
+def robustness_trial(q_right: bool, weights_right: bool, size: int, chunk: Chunk) -> dict[str, Any]:
+    """A wrong model leaves out the confounders."""
+    stages = [
+        {"observed": "x1", "action": "a1"},
+        {"observed": "x2", "action": "a2", "reward": "y"},
+    ]
+    for stage, right, wrong in zip(stages, ("x1", "x1 + a1 + x2"), ("1", "a1"), strict=True):
+        stage["adjust"] = right if q_right else wrong
+        stage["propensity"] = stage["observed"] if weights_right else "1"
+    keys = {"stages": stages, "regimes": {"always": {"a1": 1, "a2": 1}}}
+    found = StudyFit(dg.load(keys, data=confounded(size, chunk.generator()))).regimes["always"]
+    assert found.g_formula and found.ipw and found.aipw
+    return {
+        "g-formula bias": found.g_formula.estimate - ALWAYS,
+        "IPW bias": found.ipw.estimate - ALWAYS,
+        "AIPW bias": found.aipw.estimate - ALWAYS,
+        "AIPW coverage": found.aipw.low <= ALWAYS <= found.aipw.high,
+    }
+
+
+def simulate(trial: Any, trials: int, seed: int, workers: Workers | int = 1) -> pd.Series:
+    """The mean of each of a trial's results."""
+    results = run_chunks(trial, trials, 1, seed=seed, workers=workers, label="Trials")
+    return pd.DataFrame(results).astype(float).mean()
+
+
+def _print_row(labels: dict[str, Any], means: pd.Series, header: bool) -> None:
+    cells = {k: f"{v:.1%}" if "coverage" in str(k) else f"{v:+.3f}" for k, v in means.items()}
+    row = {**labels, **cells}
+    for line in [row, ["---"] * len(row)] * header + [row.values()]:
+        click.echo(f"| {' | '.join(map(str, line))} |")
+
+
+@click.command()
+@click.option("--trials", default=2000, help="For each row.")
+@click.option("--resamples", default=1000, help="For each trial's bootstrap.")
+@click.option("--workers", default=1, help="Processes.")
+def main(trials: int, resamples: int, workers: int) -> None:
+    pool = Workers(workers, processes=workers > 1)
+    for seed, (size, name) in enumerate((size, name) for size in SIZES for name in EFFECTS):
+        means = simulate(partial(Smart(EFFECTS[name], size).trial, resamples), trials, seed, pool)
+        _print_row({"truth": name, "patients": f"{size:,}"}, means, header=not seed)
+    click.echo()
+    words = {True: "right", False: "wrong"}
+    for seed, (q, weights) in enumerate((q, weights) for q in words for weights in words):
+        means = simulate(partial(robustness_trial, q, weights, 1000), trials, seed, pool)
+        _print_row({"Q-models": words[q], "propensities": words[weights]}, means, header=not seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+from patsy import dmatrix
+
+import dtrgraph as dg
+from tests.learning.studies import RICH, changed, fitted, rich
+
+STUDY = """\
+dtrgraph: 1
+data: trial.csv
+stages:
+  - observed: [age, site]
+    action: a1
+    tailor: age
+    reward: y
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("tailor: age", "tailer: age", 'line 6: The key "tailer".*Did you mean "tailor"'),
+        ("tailor: age", "tailor: aeg", 'line 6: .*"aeg".*Did you mean "age"'),
+        ("tailor: age", "tailor: age, site", "line 6: .*comma"),
+        ("tailor: age", "tailor: age - 1", "always has an intercept"),
+        ("tailor: age", "tailor: age - y", "takes away a term"),
+        ("tailor: age", "tailor: age / y", r"inside I\(\)"),
+        ("tailor: age", "tailor: (age + site", "nothing to match"),
+        ("tailor: age", "tailor: age^99", "whole number from 1 to 10"),
+        ("tailor: age", "tailor: I(__import__('os').getcwd())", "not an allowed function"),
+        ("tailor: age", "tailor: age.__class__", '"age.__class__"'),
+        ("tailor: age", "model: random-forest", "no terms"),
+        ("tailor: age", "model: forest", "random-forest"),
+        ("tailor: age", "actions: {a: 0.5, b: 0.6}", "line 6: .*add up to 1"),
+        ("tailor: age", "actions: [1, 1.0]", "repeated"),
+        ("tailor: age", "ends: y > 3", "line 6: ends needs"),
+        ("    reward: y\n", "", "No stage has a reward"),
+        ("data: trial.csv", "", "names no data"),
+        ("dtrgraph: 1", "derived: {u: v + 1, v: u}", "line 1: .*from each other"),
+        ("dtrgraph: 1", "derived: {u: }", "line 1: .*empty"),
+        ("dtrgraph: 1", "derived: {age: y}", "in the data as well"),
+        ("dtrgraph: 1", "missing: {age: mean}", "line 1: .*drop, own-level"),
+        ("dtrgraph: 1", "objective: minimize cost", "put the expression under reward"),
+        ("dtrgraph: 1", "regimes: {g: {a2: a}}", 'Did you mean|Use "a1"'),
+        ("dtrgraph: 1", "long: {stage: site}", "need an id"),
+    ],
+)
+def test_a_slip_is_named_with_its_line(old, new, message, tmp_path):
+    rich(50).to_csv(tmp_path / "trial.csv", index=False)
+    (tmp_path / "study.yaml").write_text(STUDY.replace(old, new))
+    with pytest.raises(dg.InputError, match=message):
+        dg.load(tmp_path / "study.yaml")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("site * a1 * age", None),
+        ("site:age + a1", None),
+        ("site:a1", None),
+        ("(age + site + y)^2 - age:y", "(age + site + y)**2 - age:y"),
+        ("C(responded):log(age) + I(y * age)", "C(responded):np.log(age) + I(y * age)"),
+        ("poly(age, 3):site", "(age + I(age**2) + I(age**3)):site"),
+    ],
+)
+def test_a_formula_spans_what_patsys_does(ours, theirs):
+    data = rich().assign(last=np.arange(400) % 2, age=lambda d: d.age / 50)
+    stages = [{"action": "a1"}, {"action": "last", "adjust": ours, "reward": "y"}]
+    own = fitted({"stages": stages}, data).stages[1].model.features.T
+    other = np.asarray(dmatrix(theirs or ours, data))
+    ranks = [np.linalg.matrix_rank(each) for each in (own, other, np.hstack([own, other]))]
+    assert ranks == [own.shape[1]] * 3
+
+
+def test_parameters_and_names_with_spaces():
+    keys = changed(RICH, {"tailor": "`age in years`"}, {"adjust": "1", "reward": "y - cost"})
+    data = rich().rename(columns={"age": "age in years"})
+    keys["stages"][0]["observed"], keys["parameters"] = ["age in years", "site"], {"cost": 0}
+    free, costly = (dg.fit(dg.load(keys, data=data, set={"cost": c})).value for c in (0, 2))
+    assert free - costly == pytest.approx(2)

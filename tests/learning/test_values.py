@@ -1,0 +1,235 @@
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from pytest import approx
+
+import dtrgraph as dg
+from benchmarks import coverage
+from dtrgraph.learning.values.held_out import fold_counts
+from tests.learning.studies import DISCRETE, RICH, changed, discrete, fitted, rich, staged
+
+OBSERVED = {
+    "stages": [
+        {"observed": "x1", "action": "a1", "tailor": "x1"},
+        {"observed": "x2", "action": "a2", "adjust": "a1 + x1", "tailor": "x2", "reward": "y"},
+    ],
+    "regimes": {
+        "guided": {"a1": {0: 0.2, 1: 0.8}, "a2": [{"if": "x2 > 0", "action": 1}, {"action": 0}]},
+        "never": {"a1": 0, "a2": 0},
+    },
+}
+
+
+def slow_scores(data, g1, g2, train=None, chances=None):
+    """V1, W and the AIPW value of each patient. g is P(action 1), or None for the best action."""
+    train, data = np.ones(len(data), bool) if train is None else train, data.copy()
+    value, steps = data.y, []
+    for action, terms, g in (("a2", "a1 + x1 + a2 * x2", g2), ("a1", "a1 * x1", g1)):
+        model = smf.ols(f"r ~ {terms}", data.assign(r=value)[train]).fit()
+        q0, q1 = (model.predict(data.assign(**{action: a})) for a in (0, 1))
+        g = 1.0 * (q1 > q0) if g is None else g
+        formula = "a2 ~ a1 + x1 + x2" if action == "a2" else "a1 ~ x1"
+        p = chances or smf.logit(formula, data).fit(disp=0).predict()
+        ratio = np.where(data[action], g / p, (1 - g) / (1 - p))
+        steps.append((ratio, value - model.predict(data)))
+        value = g * q1 + (1 - g) * q0
+    (ratio2, residual2), (ratio1, residual1) = steps
+    return value, ratio1 * ratio2, value + ratio1 * (residual1 + ratio2 * residual2)
+
+
+def test_three_estimators_and_their_difference_agree_with_statsmodels():
+    data = coverage.confounded(500, np.random.default_rng(0))
+    fit = fitted(OBSERVED, data)
+    value, weight, scores = slow_scores(data, 0.8, 1.0 * (data.x2 > 0))
+    found = fit.regimes["guided"]
+    assert found.value == approx(value.mean())
+    assert found.ipw.estimate == approx(np.average(data.y, weights=weight))
+    assert (found.aipw.estimate, found.aipw.se) == approx((scores.mean(), scores.sem()))
+    assert found.followed == (weight > 0).sum()
+    assert found.effective_size == approx(weight.sum() ** 2 / (weight**2).sum())
+    gaps = scores - slow_scores(data, 0, 0)[2]
+    difference = fit.difference("guided", "never")["aipw"]
+    assert (difference.estimate, difference.se) == approx((gaps.mean(), gaps.sem()))
+
+
+def test_the_g_formulas_error_is_the_jackknifes():
+    data = coverage.confounded(120, np.random.default_rng(1))
+    keys = changed(OBSERVED, {"propensity": "1"}, {"propensity": "1"})
+    keys["regimes"].pop("never")
+    values = [fitted(keys, data.drop(index=row)).regimes["guided"].value for row in data.index]
+    jackknife = np.std(values) * np.sqrt(119)
+    assert fitted(keys, data).regimes["guided"].g_formula.se == approx(jackknife, rel=0.06)
+
+
+def test_propensities_of_three_actions_are_multinomial_logistic():
+    data = rich()
+    model = smf.mnlogit("code ~ site + age", data.assign(code=data.a1.map("abc".index))).fit(disp=0)
+    assert fitted(RICH, data).stages[0].propensity == approx(model.predict().T)
+
+
+def test_a_wrong_q_model_shows_as_a_disagreement():
+    data = coverage.confounded(4000, np.random.default_rng(2))
+    wrong = changed(
+        OBSERVED, *[{"adjust": "1", "tailor": "1", "propensity": x} for x in ("x1", "x2")]
+    )
+    assert fitted(wrong, data).regimes["never"].disagreement.z > 5
+    assert fitted(OBSERVED, data).regimes["never"].disagreement.z < 3
+    assert all(r.disagreement.z < 1e-3 for r in fitted(DISCRETE, discrete()).embedded.values())
+
+
+def test_a_smarts_embedded_regimes_are_found():
+    keys = changed(RICH, {}, {"actions": [
+        {"if": "a1 == 'a'", "actions": ["add", "switch"]}, {"actions": ["stop", "switch"]},
+    ]})  # fmt: skip
+    data = rich().query("a1 != 'c'")
+    data["a2"] = data.a2.where(data.a2 == "switch", np.where(data.a1 == "a", "add", "stop"))
+    found = fitted(keys, data).embedded
+    names = ["a1 = a; a2 = switch", "a1 = a; a2 = add", "a1 = b; a2 = switch", "a1 = b; a2 = stop"]
+    assert sorted(found) == sorted(names)
+    following = (data.a1 == "b") & ((data.responded == 1) | (data.a2 == "stop"))
+    assert found["a1 = b; a2 = stop"].followed == following.sum()
+
+
+@pytest.mark.parametrize(
+    ("rule", "kind"),
+    [("add", "infeasible"), ([{"if": "week > 0", "action": "switch"}], "no-case")],
+)
+def test_a_regime_that_cannot_be_followed_has_no_value(rule, kind):
+    found = fitted(RICH, rich(), regimes={"g": {"a1": "a", "a2": rule}}).regimes["g"]
+    assert (found.value, [gap.kind for gap in found.gaps]) == (None, [kind])
+
+
+def test_a_decision_left_out_is_taken_optimally():
+    fit = fitted(RICH, rich(), regimes={"g": {"a1": "b"}})
+    assert fit.regimes["g"].value == approx(fit.stages[0].q[1].mean())
+    assert fit.regimes["g"].taken_optimally == ["a2"]
+
+
+def test_the_held_out_value_scores_each_fold_with_the_folds_before_it():
+    data = coverage.confounded(300, np.random.default_rng(3))
+    fit = fitted(OBSERVED, data)
+    random = np.random.default_rng(np.random.SeedSequence(5, spawn_key=(0,)))
+    fold = fold_counts(fit.recursion, random).argmax(axis=0)
+    assert np.bincount(fold).tolist() == [30] * 10
+    scores = pd.concat(slow_scores(data, None, None, fold < k)[2][fold == k] for k in range(3, 10))
+    found = fit.held_out_value(seed=5)
+    assert (found.estimate, found.se, found.n) == approx((scores.mean(), scores.sem(), 210))
+    assert found.gain_over_observed.estimate == approx((scores - data.y).mean())
+    always = pd.concat(slow_scores(data, 1, 1, fold < k)[2][fold == k] for k in range(3, 10))
+    assert found.best_fixed == "a1 = 1; a2 = 1"
+    assert found.gain_over_fixed.estimate == approx((scores - always).mean())
+
+
+def test_a_gain_is_positive_when_a_cost_falls():
+    keys, data = staged(2, 600)
+    up = fitted(keys, data).held_out_value()
+    down = fitted(keys, data.assign(y=-data.y), objective="minimize").held_out_value()
+    assert (down.estimate, down.gain_over_observed) == (approx(-up.estimate), up.gain_over_observed)
+    assert up.gain_over_observed.low > 0
+
+
+def test_folds_keep_clusters_whole_and_split_frequency_weights():
+    keys, data = staged(1, 200)
+    data["ward"], random = np.arange(200) % 20, np.random.default_rng(0)
+    fold = fold_counts(fitted(keys, data, cluster="ward").recursion, random).argmax(axis=0)
+    assert (pd.Series(fold).groupby(data.ward).nunique() == 1).all()
+    counts = fold_counts(fitted(keys, data.assign(n=500), weight="n").recursion, random)
+    assert (counts.sum(axis=0) == 500).all() and counts.min() > 0
+
+
+def test_too_few_data_give_no_held_out_value():
+    keys, data = staged(1, 200)
+    for fit, why in [
+        (fitted(keys, data[:30]), "40 patients"),
+        (fitted(keys, data.assign(ward=np.arange(200) % 6), cluster="ward"), "10 clusters"),
+    ]:
+        assert fit.to_dict()["held_out_value"] is None
+        assert why in fit.held_out_obstacle
+
+
+def dropping_out(size, seed=0):
+    """Treating twice is worth 1 + 1 + P(l2) × 4 = 4. Those with l2 = 1 are often lost."""
+    random = np.random.default_rng(seed)
+    a1, l2, a2, again = random.integers(0, 2, (4, size))
+    y = a1 + np.where(again, a2, 1) + 4 * l2 + random.normal(size=size)
+    early = random.random(size) < 0.1 + 0.2 * a1
+    late = random.random(size) < 0.1 + 0.5 * l2
+    data = pd.DataFrame({"a1": a1, "early": early, "l2": l2, "again": again, "a2": a2, "y": y})
+    data = data.astype(float)
+    data.loc[late, "y"] = np.nan
+    data.loc[early, ["l2", "again", "a2", "y"]] = np.nan
+    return data
+
+
+LOSING = {
+    "stages": [
+        {"action": "a1", "lost": "early == 1"},
+        {
+            "observed": ["l2", "again"],
+            "eligible": "again == 1",
+            "action": "a2",
+            "reward": "y",
+            "lost": {"missing": "y"},
+        },
+    ],
+    "regimes": {"always": {"a1": 1, "a2": 1}},
+}
+
+
+@pytest.mark.parametrize(
+    "second",
+    [{}, {"adjust": "a1", "lost": {"missing": "y", "terms": "l2"}}],
+    ids=["table", "terms"],
+)
+def test_censoring_weights_remove_the_bias_of_complete_cases(second):
+    data = dropping_out(60_000)
+    fit = fitted(changed(LOSING, {}, second), data)
+    found = fit.regimes["always"]
+    values = [found.value, found.ipw.estimate, found.aipw.estimate, fit.held_out_value().estimate]
+    assert [fit.value, fit.tree.value, *values] == approx([4] * 6, abs=0.08)
+    assert fit.observed_value.estimate == approx(0.5 + 0.75 + 2, abs=0.05)
+    complete = changed(LOSING, {"lost": ""}, {"lost": ""})
+    assert fitted(complete, data, missing={"y": "drop", "again": "drop"}).value < 3.5
+
+
+def test_the_empirical_tree_with_losses_has_the_fits_value():
+    fit = fitted(LOSING, dropping_out(500))
+    assert dg.solve(fit.graph).value == approx(fit.value, rel=1e-12)
+    assert fit.regimes["always"].ipw.estimate == approx(fit.regimes["always"].value)
+
+
+def test_a_history_in_which_all_were_lost_is_a_fault():
+    data = dropping_out(500)
+    data.loc[(data.l2 == 1) & (data.again == 0), "y"] = np.nan
+    assert [fault.kind for fault in fitted(LOSING, data).patients.faults] == ["nobody-followed"]
+
+
+def test_an_early_event_ends_the_path_with_its_known_outcome():
+    rows = [("a", 1, None, None), ("a", 0, "x", 8), ("a", 0, "y", 6), ("a", 0, "x", 10)]
+    rows += [("b", 0, "x", 5), ("b", 0, "y", 6)]
+    data = pd.DataFrame(rows, columns=["a1", "died", "a2", "y"])
+    stages = [
+        {"action": "a1", "ends": {"if": "died == 1", "reward": -7}},
+        {"action": "a2", "reward": "y"},
+    ]
+    fit = fitted({"stages": stages}, data)
+    assert fit.tree.decisions[0].values == approx({"a": -7 / 4 + 9 * 3 / 4, "b": 6})
+    assert (fit.value, fit.stages[1].n) == (approx(6), 5)
+
+
+@pytest.mark.parametrize("effect", coverage.EFFECTS.values(), ids=coverage.EFFECTS)
+def test_intervals_cover_the_truth(effect):
+    """The short form of the simulation. 0.89 is over two of its standard errors below 0.94."""
+    means = coverage.simulate(partial(coverage.Smart(effect, 200).trial, 200), 120, seed=1)
+    assert means.filter(like="coverage").min() >= 0.89
+    assert effect or means["plug-in bias"] > 0.1 > 3 * abs(means["held-out bias"])
+
+
+@pytest.mark.parametrize(("q", "weights"), [(True, False), (False, True), (False, False)])
+def test_aipw_needs_only_one_right_model(q, weights):
+    means = coverage.simulate(partial(coverage.robustness_trial, q, weights, 1000), 40, seed=1)
+    unbiased = (means.filter(like="bias").abs() < 0.06).tolist()
+    assert unbiased == [q, weights, q or weights]
