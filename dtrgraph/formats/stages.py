@@ -37,7 +37,9 @@ def read_study(
             raise InputError("The study names no data.", "Add a line such as data: trial.csv.")
         data = folder / name
     sheet = fields.text(document, "sheet") or None
-    records, read = read_records(data, typed, sorted(_certain_columns(typed)), sheet=sheet)
+    columns = _certain_columns(typed)  # one that is absent is reported later, with its line
+    actions = columns & {stage.action for stage in typed.stages}
+    records, read = read_records(data, typed, sorted(actions), sorted(columns - actions), sheet)
     if not len(records.frame):
         raise InputError("The data hold no patients.", "Add rows.", Place(records.file))
     declared = replace(typed.declared, inputs=hashes | read)

@@ -170,7 +170,8 @@ class Study:
 def data_label(value: Any) -> str:
     """A value from data as a label. Numbers have one spelling, so `1` and `1.0` are one action."""
     if not isinstance(value, str):
-        return label(float(value)) if isinstance(value, Real) else str(value)
+        is_number = isinstance(value, Real) and not isinstance(value, bool)
+        return label(float(value)) if is_number else str(value)
     number = as_number(value)
     return value.strip() if number is None else label(number)
 

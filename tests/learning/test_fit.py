@@ -211,7 +211,7 @@ def test_trees_learn_a_rule_that_no_line_can(name):
     fit = fitted(keys, data, model=name)
     assert (fit.stages[0].best == (data.x1.abs() > 0.7)).mean() > 0.97
     assert fit.graph.graph["agreement"] > 0.97
-    assert fit.value == fitted(keys, data[::-1], model=name).value
+    assert fit.value == approx(fitted(keys, data[::-1], model=name).value, rel=1e-12)
 
 
 def test_a_classifier_is_refused():

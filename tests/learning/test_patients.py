@@ -15,7 +15,7 @@ def faults(keys, data, **more):
 def spoilt(column, row, value):
     data = rich().astype({column: object})
     data.loc[row, column] = value
-    return data
+    return data.infer_objects()
 
 
 AGAIN = int(rich().query("responded == 0 and side == 'yes'").index[0])

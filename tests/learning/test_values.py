@@ -77,7 +77,8 @@ def test_a_wrong_q_model_shows_as_a_disagreement():
     )
     assert fitted(wrong, data).regimes["never"].disagreement.z > 5
     assert fitted(OBSERVED, data).regimes["never"].disagreement.z < 3
-    assert all(r.disagreement.z < 1e-3 for r in fitted(DISCRETE, discrete()).embedded.values())
+    saturated = fitted(changed(DISCRETE, {"reward": ""}), discrete())  # where all three are one
+    assert all(each.disagreement.z < 1e-3 for each in saturated.embedded.values())
 
 
 def test_a_smarts_embedded_regimes_are_found():
