@@ -52,10 +52,12 @@ def _on(
     return lambda size: partial(call, dg.load(make(size)))
 
 
-def _compare_policies(graph: Any) -> None:
-    solution = dg.solve(graph)
-    adaptations(solution)
-    best_fixed_policy(solution)
+def _adapt(graph: Any) -> None:
+    adaptations(dg.solve(graph))
+
+
+def _fix(graph: Any) -> None:
+    best_fixed_policy(dg.solve(graph))
 
 
 def run(bench: Bench) -> None:
@@ -71,4 +73,6 @@ def run(bench: Bench) -> None:
     bench.scaling("audit a leak (nodes)", _on(leaky, dg.audit), 63, 8_191)
     bench.scaling("solve with a hidden variable (nodes)", _on(hidden, dg.solve), 63, 8_191)
     bench.scaling("suggest (nodes)", _on(shapes.wide_tree, dg.suggest), 63, 8_191)
-    bench.scaling("value of adapting (nodes)", _on(shapes.wide_tree, _compare_policies), 63, 8_191)
+    bench.scaling("value of adapting (nodes)", _on(shapes.wide_tree, _adapt), 63, 8_191)
+    three_stages = partial(shapes.table, stages=3)  # the work is policies × branches
+    bench.scaling("best of 64 fixed policies (states)", _on(three_stages, _fix), 10, 100)

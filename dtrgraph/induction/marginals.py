@@ -77,40 +77,47 @@ class Marginals:
     def row_after(self, edges: np.ndarray) -> np.ndarray:
         """The row that holds once each edge is taken."""
         model, codes = self.model, self._codes
-        column = np.searchsorted(codes, model.label_codes[edges]).clip(max=len(codes) - 1)
-        draws = model.variable[model.shape.parent[edges]] == self._code
-        draws &= codes[column] == model.label_codes[edges]
-        return np.where(draws, column - len(codes) - 1, self.row(model.shape.child[edges]))
+        rows = self.row(model.shape.child[edges])
+        if not (draws := model.variable[model.shape.parent[edges]] == self._code).any():
+            return rows
+        labels = model.label_codes[edges]
+        column = np.searchsorted(codes, labels).clip(max=len(codes) - 1)
+        return np.where(draws & (codes[column] == labels), column - len(codes) - 1, rows)
 
     @cached_property
     def affected_at(self) -> np.ndarray:
         """The decisions at which two actions give distributions that cannot be the same."""
         return np.concatenate(self._clashes)
 
+    def _rows(self, block: np.ndarray) -> slice:
+        """The nodes of a block have consecutive rows."""
+        first = int(self.row(block[:1])[0])
+        return slice(first, first + len(block))
+
     def _depth(self, position: int) -> int:
         shape = self.model.shape
         return int(shape.depth[shape.parent[self.model.plan.layout.edges[position]]])
 
     def _decide(self, nodes: np.ndarray, edges: np.ndarray) -> None:
-        own, after = self.row(nodes), self.row_after(edges)
-        drawn, low, high = self.drawn[after], self.low[after], self.high[after]
+        own, after = self._rows(nodes), self.row_after(edges)
+        drawn, low, high = self.drawn[after], self.low.take(after, 0), self.high.take(after, 0)
         draws = (drawn > 0)[..., None]
         self.drawn[own] = drawn.max(0)
         merit = drawn if self._preferred is None else drawn + (drawn > 0) * self._preferred[edges]
-        self.share[own] = self.share[after[merit.argmax(0), np.arange(len(nodes))]]
+        self.share[own] = self.share.take(after[merit.argmax(0), np.arange(len(nodes))], 0)
         self.low[own], self.high[own] = np.where(draws, low, 1).min(0), high.max(0)
         apart = np.where(draws, low, 0).max(0) > np.where(draws, high, 1).min(0) + _NOISE
         self._clashes.append(nodes[apart.any(1)])
 
     def _average(self, nodes: np.ndarray, edges: np.ndarray) -> None:
-        own, after = self.row(nodes), self.row_after(edges)
+        own, after = self._rows(nodes), self.row_after(edges)
         p, drawn = self.model.base.p[edges, 0], self.drawn[after]
         self.drawn[own] = (p * drawn).sum(0)
         counted = drawn > 0 if self._evenly else drawn
         total = (p * counted).sum(0)
         scale = counted / np.where(total > 0, total, np.inf)
-        weight, shares = (p * scale)[..., None], self.share[after]
+        weight, shares = (p * scale)[..., None], self.share.take(after, 0)
         self.share[own] = share = (weight * shares).sum(0)
         slack = ((rounding(p) * scale)[..., None] * np.abs(shares - share)).sum(0)
-        self.low[own] = (weight * self.low[after]).sum(0) - slack
-        self.high[own] = (weight * self.high[after]).sum(0) + slack
+        self.low[own] = (weight * self.low.take(after, 0)).sum(0) - slack
+        self.high[own] = (weight * self.high.take(after, 0)).sum(0) + slack
