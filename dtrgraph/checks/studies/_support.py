@@ -32,18 +32,19 @@ class Support:
         is_choice = self.feasible.sum(axis=0) > 1
         return np.asarray(self.feasible & is_choice & (self.counts < SMALLEST_GROUP))
 
-    def ranked(self, wanted: np.ndarray) -> list[int]:
+    def ranked(self, wanted: np.ndarray, fewest: int = SMALLEST_GROUP) -> list[int]:
         """The wanted groups that are large enough to name, largest first."""
         order = np.argsort(-self.reach, kind="stable")
-        return list(order[(wanted & (self.reach >= SMALLEST_GROUP))[order]].tolist())
+        return list(order[(wanted & (self.reach >= fewest))[order]].tolist())
 
     def name(self, group: int) -> str:
-        spec = self.stage.data.spec
-        if self.stage.cells is not None and (steps := self.stage.cells.labels(group)):
+        from dtrgraph.learning.rule.tailoring import offer_words
+
+        data, cells = self.stage.data, self.stage.cells
+        if cells is not None and (steps := cells.labels(group)):
             return history(steps)
-        if self.stage.cells is not None or len(spec.offers) < 2:
-            return printable(spec.eligible) or "all patients"
-        return printable(spec.offers[group].condition) or "the others"
+        case = offer_words(data, group) if cells is None else ""
+        return printable(case or data.spec.eligible) or "All patients"
 
 
 def support_of(subject: StudySubject) -> list[Support]:

@@ -1,0 +1,75 @@
+"""A fitted study as text in a terminal."""
+
+from __future__ import annotations
+
+import click
+
+from dtrgraph.checks.studies.fit.estimators_disagree import ESTIMATORS
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.cli.terminal import print_table, say
+from dtrgraph.learning.stage_fit import StageFit
+from dtrgraph.model.wording import listing, number, plural, quoted
+from dtrgraph.reporting.studies import words
+from dtrgraph.uncertainty.study_fit import StudyFit
+
+_MOST_EMBEDDED = 8
+
+
+def print_study(subject: StudySubject) -> None:
+    """The held-out value, the rule and the regimes of a study whose audit found no error."""
+    fit = subject.solution
+    _print_value(fit)
+    for stage in fit.stages:
+        _print_stage(stage)
+    _print_regimes(fit)
+    click.echo()
+
+
+def _print_value(fit: StudyFit) -> None:
+    measure = f"mean {words.outcome_name(fit.study)}; {words.direction(fit.study)}"
+    if (held_out := fit.held_out_value()) is None:
+        say(f"No held-out value ({measure}). {fit.held_out_obstacle}", bold=True)
+    else:
+        figure = f"{words.point(held_out)}, 95% interval {words.interval(held_out)}"
+        say(f"Held-out value: {figure} ({measure})", bold=True)
+        if gain := held_out.gain_over_fixed:
+            fixed = quoted(held_out.best_fixed or "", 120)
+            say(f"Gain over the best fixed regime, {fixed}: {words.with_interval(gain)}", 2)
+        say(f"Gain over the care observed: {words.with_interval(held_out.gain_over_observed)}", 2)
+    say(f"Plug-in value, which flatters the rule: {number(fit.value)}", 2, dim=True)
+
+
+def _print_stage(stage: StageFit) -> None:
+    click.echo()
+    eligible = f" with {stage.data.spec.eligible}" if stage.data.spec.eligible else ""
+    say(
+        f"Stage {stage.index + 1}, {stage.action}: {plural(stage.n, 'patient')}{eligible}",
+        bold=True,
+    )
+    for sentence in stage.sentences:
+        say(sentence, 2)
+    for each in stage.contrasts:
+        if each.equation and not any(each.equation in said for said in stage.sentences):
+            scale = f" in {each.scale}" if each.scale else ""
+            say(f"{each.action} less {each.versus}{scale} = {each.equation}", 2, dim=True)
+    counts = [
+        f"{action} for {number(count)}" for action, count in stage.recommended.items() if count
+    ]
+    say(f"Best is {listing(counts)}. {words.close_calls(stage)}".strip(), 2, dim=True)
+
+
+def _print_regimes(fit: StudyFit) -> None:
+    embedded = [name for name in words.best_first(fit) if name not in fit.regimes]
+    regimes = fit.regimes | {name: fit.embedded[name] for name in embedded[:_MOST_EMBEDDED]}
+    if not regimes:
+        return
+    rows = [["regime", "followed", "effective", *(f"{name} (se)" for name in ESTIMATORS.values())]]
+    for name, each in regimes.items():
+        label = name + (
+            f" (learned at {listing(each.taken_optimally)})" * bool(each.taken_optimally)
+        )
+        rows.append([label, *words.regime_cells(each)])
+    click.echo()
+    print_table(rows, 0)
+    if (more := len(embedded) - _MOST_EMBEDDED) > 0:
+        say(f"… and {plural(more, 'more embedded regime')}, which --format json lists.")

@@ -1,0 +1,108 @@
+"""How well the data support the rule: the support table, residual plots and coefficients."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dtrgraph.checks.studies._support import Support, support_of
+from dtrgraph.figures.studies.residuals import residual_chart
+from dtrgraph.learning.groups import SMALLEST_GROUP
+from dtrgraph.model.wording import number, percent
+from dtrgraph.reporting.blocks import Block, Paragraph, Row, Section, Span, Table, Text
+from dtrgraph.reporting.parts import left_out
+from dtrgraph.reporting.studies import words
+from dtrgraph.reporting.studies.analysis import Analysis, figure
+from dtrgraph.reporting.studies.histories import listed_groups
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.stage_fit import StageFit
+
+_ROWS_A_PLOT = 150  # turns `max_rows` into a number of plots
+
+
+def support_section(analysis: Analysis) -> Section:
+    rows: list[Row] = []
+    omitted = []
+    for support in analysis.subject.shared(support_of):
+        shown, more = listed_groups(analysis, support)
+        rows.append(Row([f"Stage {support.stage.index + 1}: {support.stage.action}"]))
+        rows += [row for group in shown for row in _support_rows(analysis, support, group)]
+        omitted += [f" Stage {support.stage.index + 1}. {more}"] * bool(more)
+    header = ["Among", "Action", "Patients", "Share", "Probability", "Support"]
+    caption = (
+        "Patients are those who received the action and were not lost in that stage. The "
+        "probability of assignment is the declared one, or else the middle 90% of the fitted ones. "
+        f"A cell of under {SMALLEST_GROUP} is sparse.{''.join(omitted)}"
+    )
+    return Section("support", "Support for each action", [Table(header, rows, "wlrrrl", caption)])
+
+
+def _support_rows(analysis: Analysis, support: Support, group: int) -> Iterator[Row]:
+    stage = support.stage
+    for place, code in enumerate(np.flatnonzero(support.feasible[:, group]).tolist()):
+        count = support.counts[code, group]
+        state: Text = "enough"
+        if support.sparse[code, group]:
+            state = Span("sparse" if count else "empty", "warning")
+        cells = [stage.actions[code], number(count), percent(count / support.reach[group])]
+        name = "" if place else support.name(group)
+        yield Row(
+            [name, *cells, _probability(analysis, stage, code, group), state], joined=place > 0
+        )
+
+
+def _probability(analysis: Analysis, stage: StageFit, code: int, group: int) -> str:
+    offer = stage.data.offer[stage.cells.example[group]] if stage.cells else group
+    if (declared := stage.data.chances[code, offer]) >= 0:
+        return percent(declared)
+    if stage.cells:
+        return "not declared"
+    rows = stage.data.eligible & (stage.data.offer == group)
+    weight = analysis.fit.patients.weight[rows]
+    ends = np.quantile(
+        stage.propensity[code, rows], [0.05, 0.95], method="inverted_cdf", weights=weight
+    )
+    return " to ".join(dict.fromkeys(percent(round(end, 2) or end) for end in ends))
+
+
+def residual_sections(analysis: Analysis) -> list[Section]:
+    if analysis.study.tabular:
+        return []  # each cell is fitted by its own mean
+    charts = []
+    for stage in analysis.fit.stages:
+        used = np.isfinite(stage.residuals)
+        arrays = stage.fitted, stage.residuals, analysis.fit.patients.weight
+        charts.append(residual_chart(stage.action, *(each[used] for each in arrays)))
+    drawn = list(filter(None, charts))
+    shown = drawn[: max(1, analysis.settings.max_rows // _ROWS_A_PLOT)]
+    lead = (
+        "Patients are grouped by their fitted value. A model that fits has means near zero, with no "
+        "curve. Before the last stage the response is itself fitted, so its spread is small. "
+    )
+    if len(drawn) < len(charts):
+        lead += "A stage with too few patients to group has no plot. "
+    blocks: list[Block] = [Paragraph(lead + left_out(len(drawn) - len(shown), "plot"))]
+    blocks += [figure(chart, f"residuals-{n}") for n, chart in enumerate(shown, start=1)]
+    return [Section("residuals", "How well the models fit", blocks)]
+
+
+def coefficient_sections(analysis: Analysis) -> list[Section]:
+    rows: list[Row | list[Text]] = []
+    for stage in analysis.fit.stages:
+        if stage.coefficients is not None:
+            scale = ", in log-odds" if stage.data.spec.model == "logistic" else ""
+            rows.append(Row([f"Stage {stage.index + 1}: {stage.action}{scale}"]))
+            for each in stage.coefficients.itertuples():
+                figures = words.point(each), number(each.se, 2), words.interval(each)
+                rows.append([each.term, *(figures if each.se >= 0 else (figures[0], "–", "–"))])
+    most = analysis.settings.max_rows
+    caption = (
+        "Errors are sandwich estimates that take the later stages' choices as settled. A term that "
+        f"the others determine has no estimate. {left_out(len(rows) - most, 'row')}"
+    )
+    header = ["Term", "Estimate", "Standard error", "95% interval"]
+    table = Table(header, rows[:most], "w", caption)
+    return [Section("coefficients", "Coefficients", [table])] if rows else []

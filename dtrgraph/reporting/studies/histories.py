@@ -1,0 +1,77 @@
+"""A tabular study's rule, one history at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dtrgraph.checks.studies._support import Support, support_of
+from dtrgraph.learning.groups import SMALLEST_GROUP
+from dtrgraph.learning.sampling import Estimate
+from dtrgraph.learning.stage_fit import CLOSE_CALL, StageFit
+from dtrgraph.model.wording import number, percent, plural
+from dtrgraph.reporting.blocks import Block, Paragraph, Row, Table, Text, muted, strong
+from dtrgraph.reporting.parts import left_out, room
+from dtrgraph.reporting.studies import words
+from dtrgraph.reporting.studies.analysis import Analysis
+
+if TYPE_CHECKING:
+    from dtrgraph.uncertainty.bootstrap import StageBootstrap
+
+
+def histories_table(
+    analysis: Analysis, stage: StageFit, resampled: StageBootstrap | None
+) -> list[Block]:
+    support: Support = analysis.subject.shared(support_of)[stage.index]
+    shown, omitted = listed_groups(analysis, support)
+    if not shown:
+        return [Paragraph(omitted, small=True)]
+    rows = [row for group in shown for row in _rows(analysis, support, group, resampled)]
+    caption = "The lead is the best action's over the next, with its 95% interval. "
+    header = ["History and action", "Patients", "Value", "Lead", *["Changes"] * bool(resampled)]
+    return [Table(header, rows, "w", caption + omitted)]
+
+
+def listed_groups(analysis: Analysis, support: Support) -> tuple[list[int], str]:
+    """The histories that a table may show, and the sentence that counts the others."""
+    reached = support.reach > 0
+    fewest = 1 if analysis.settings.patient_rows else SMALLEST_GROUP
+    large = support.ranked(reached, fewest)
+    shown = large[: room(len(large), max(1, analysis.settings.max_rows // len(support.counts)))]
+    omitted = left_out(len(large) - len(shown), "history", "histories")
+    if small := int(reached.sum()) - len(large):
+        histories = plural(small, "history", "histories")
+        omitted += f" Not shown without --patient-rows: {histories} of under {fewest} patients."
+    return sorted(shown), omitted.strip()
+
+
+def _rows(
+    analysis: Analysis, support: Support, group: int, resampled: StageBootstrap | None
+) -> Iterator[Row]:
+    stage, counts = support.stage, support.counts[:, group]
+    assert stage.cells is not None
+    patient = stage.cells.example[group]
+    is_withheld = (counts == 1).any() and not analysis.settings.patient_rows
+    close = muted(f" (a close call: {CLOSE_CALL})" if stage.close_call[patient] else "")
+    yield Row([[strong(support.name(group)), close]])
+    best = stage.best[patient]
+    codes = sorted(np.flatnonzero(support.feasible[:, group]).tolist(), key=lambda a: a != best)
+    for code in codes:
+        value = "withheld" if is_withheld else number(stage.q[code, patient], 4)
+        name, lead, changes = list[Text]([stage.actions[code]]), "", ""
+        if code == best:
+            name = [strong(stage.actions[code]), muted(" ✓\u00a0best")]
+            lead = "" if is_withheld else _lead(analysis, stage, patient)
+            changes = percent(round(resampled.changed[patient], 3)) if resampled else ""
+        cells = [name, number(counts[code]), value if counts[code] else "no data", lead]
+        yield Row([*cells, *[changes] * bool(resampled)], joined=code != best)
+
+
+def _lead(analysis: Analysis, stage: StageFit, patient: int) -> str:
+    margin, se = stage.margin[patient], stage.margin_se[patient]
+    if np.isnan(margin):
+        return "no other"
+    reach = analysis.fit.recursion.sample.critical * se
+    return words.with_interval(Estimate(margin, se, margin - reach, margin + reach))

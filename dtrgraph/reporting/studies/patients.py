@@ -1,0 +1,116 @@
+"""Who was assigned what, who faced the next decision, and who was lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dtrgraph.checks.studies.data.missing_value import handling
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.figures.studies.flow import Box, Entry, flow_chart
+from dtrgraph.learning.groups import SMALLEST_GROUP
+from dtrgraph.learning.rule.tailoring import negated
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.wording import number, plural
+from dtrgraph.reporting.blocks import Block, Paragraph, Section, Table
+from dtrgraph.reporting.parts import left_out
+from dtrgraph.reporting.studies.analysis import figure
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.patients import StageData
+
+_MOST_ARMS = 4  # that get a column each
+_MOST_STAGES = 4  # in the diagram; the table has them all
+_MOST_LINES = 6  # of actions in one box
+
+
+def patients_section(subject: StudySubject, max_rows: int) -> Section:
+    patients, count = subject.patients, subject.count
+    known = count(~np.isnan(patients.total))
+    sentence = (
+        f"Of {plural(patients.count + patients.dropped, 'patient')} in the data, "
+        f"{number(patients.count)} are analysed, and {number(known)} have a known outcome."
+    )
+    blocks: list[Block] = [figure(flow_chart(*_boxes(subject), sentence), "flow")]
+    if treated := handling(patients):
+        blocks.append(Paragraph(treated))
+    if len(patients.stages) > _MOST_STAGES:
+        header = ["Decision", "Present", "Eligible", "Path ended", "Lost"]
+        rows = [
+            [s.spec.action, *(number(count(x)) for x in (s.present, s.eligible, s.ended, s.lost))]
+            for s in patients.stages[:max_rows]
+        ]
+        blocks.append(Table(header, rows, "w", left_out(len(patients.stages) - len(rows), "stage")))
+    return Section("patients", "The patients", blocks)
+
+
+def _boxes(subject: StudySubject) -> tuple[Box, list[list[Box]]]:
+    patients, first = subject.patients, subject.patients.stages[0]
+    top = [Entry("Patients in the data", number(patients.count + patients.dropped), True)]
+    if patients.dropped:
+        top.append(Entry("Dropped for missing values", number(patients.dropped), is_exit=True))
+    arms = {
+        f"{first.spec.action} = {action}": first.received == code
+        for code, action in enumerate(first.actions)
+    }
+    arms = {
+        name: who for name, who in (arms | {"No decision": ~first.eligible}).items() if who.any()
+    }
+    if len(arms) > _MOST_ARMS:
+        everyone = np.ones(patients.size, bool)
+        return top, [_column(subject, everyone, _stage_box(subject, first, everyone))]
+    top.append(Entry(_faced(first), number(subject.count(first.eligible))))
+    columns = []
+    for name, who in arms.items():
+        heading = Entry(name, number(subject.count(who)), True)
+        columns.append(_column(subject, who, [heading, *_exits(subject, first, who)]))
+    return top, columns
+
+
+def _column(subject: StudySubject, who: np.ndarray, first: Box) -> list[Box]:
+    patients = subject.patients
+    later = [_stage_box(subject, stage, who) for stage in patients.stages[1:_MOST_STAGES]]
+    known = number(subject.count(who & ~np.isnan(patients.total)))
+    beyond = len(patients.stages) - _MOST_STAGES
+    after = f" after {plural(beyond, 'more stage')}" if beyond > 0 else ""
+    return [first, *later, [Entry(f"Outcome known{after}", known, True)]]
+
+
+def _stage_box(subject: StudySubject, stage: StageData, who: np.ndarray) -> Box:
+    def count(mask: np.ndarray) -> str:
+        return number(subject.count(who & mask))
+
+    box = []
+    if (passed := stage.present & ~stage.eligible).any():
+        box.append(
+            Entry(f"No decision{_reason(subject, stage, passed)}", count(passed), False, True)
+        )
+    box.append(Entry(_faced(stage), count(stage.eligible), True))
+    given = [Entry(a, count(stage.received == code)) for code, a in enumerate(stage.actions)]
+    if len(given) > _MOST_LINES:
+        given[_MOST_LINES - 1 :] = [
+            Entry("other actions", count(stage.received >= _MOST_LINES - 1))
+        ]
+    return [*box, *given, *_exits(subject, stage, who)]
+
+
+def _faced(stage: StageData) -> str:
+    return f"{'Randomised' if stage.spec.randomised else 'Assigned'}: {stage.spec.action}"
+
+
+def _exits(subject: StudySubject, stage: StageData, who: np.ndarray) -> list[Entry]:
+    exits = {"Lost to follow-up": stage.lost} if stage.spec.lost else {}
+    if stage.spec.ends:
+        exits[f"Ended early ({stage.spec.ends.condition})"] = stage.ended
+    return [Entry(k, number(subject.count(who & mask)), is_exit=True) for k, mask in exits.items()]
+
+
+def _reason(subject: StudySubject, stage: StageData, passed: np.ndarray) -> str:
+    """What those who made no decision have in common, such as that they responded."""
+    names = list(filter(subject.study.is_column, parse(stage.spec.eligible).names))
+    if len(names) == 1 and subject.count(passed) >= SMALLEST_GROUP:
+        column = subject.patients.columns[names[0]]
+        if len(codes := np.unique(column.codes[passed])) == 1:
+            return f" ({names[0]} = {column.levels[codes[0]]})"
+    return f" ({negated(stage.spec.eligible)})"

@@ -1,0 +1,96 @@
+"""Prespecified and embedded regimes: three estimates of each, and their differences."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from dtrgraph.checks.studies.fit.estimators_disagree import ESTIMATORS
+from dtrgraph.figures.studies.forest import Line, forest
+from dtrgraph.model.wording import listing, plural, quoted
+from dtrgraph.reporting.blocks import Block, Row, Section, Table, Text, muted
+from dtrgraph.reporting.studies import words
+from dtrgraph.reporting.studies.analysis import Analysis, figure
+
+if TYPE_CHECKING:
+    from dtrgraph.learning.fit import Fit
+    from dtrgraph.learning.values.estimators import RegimeEstimate
+
+_MOST_IN_FOREST = 12
+_ALL_PAIRS_UP_TO = 4  # named regimes
+
+
+def regimes_sections(analysis: Analysis) -> list[Section]:
+    fit = analysis.fit
+    if not (ranked := words.best_first(fit)):
+        return []
+    blocks: list[Block] = [_forest(analysis, ranked), _values(fit)]
+    if pairs := list(itertools.islice(_pairs(fit, ranked), analysis.settings.max_rows)):
+        blocks.append(_differences(fit, pairs))
+    return [Section("regimes", "Named and embedded regimes", blocks)]
+
+
+def _forest(analysis: Analysis, ranked: dict[str, RegimeEstimate]) -> Block:
+    fit = analysis.fit
+    valued = [name for name, each in ranked.items() if each.g_formula]
+    kept = sorted(valued, key=lambda name: name not in fit.regimes)[:_MOST_IN_FOREST]
+    lines: list[Line] = [
+        (name, {label: getattr(ranked[name], key) for key, label in ESTIMATORS.items()})
+        for name in valued
+        if name in kept
+    ]
+    if analysis.held_out:
+        lines.insert(0, ("The learned rule", {"held out": analysis.held_out}))
+    sentence = "Each regime's value with its 95% interval."
+    name, best = next(iter(ranked.items()))
+    if best.aipw and len(ranked) > 1:
+        sentence += (
+            f" Of the regimes, {quoted(name, 120)} comes first by AIPW, at "
+            f"{words.with_interval(best.aipw)}; being picked as the best flatters it."
+        )
+    if more := len(valued) - len(kept):
+        sentence += f" The table has {plural(more, 'more regime')}."
+    outcome = f"Mean {words.outcome_name(fit.study)} ({words.direction(fit.study)})"
+    return figure(forest(lines, outcome, sentence, fit.observed_value.estimate), "forest")
+
+
+def _values(fit: Fit) -> Table:
+    rows: list[Row | list[Text]] = []
+    for heading, regimes in (("Named", fit.regimes), ("Embedded in the design", fit.embedded)):
+        rows += [Row([heading])] * bool(regimes and fit.regimes)
+        for name, each in regimes.items():
+            learned = listing(each.taken_optimally)
+            note = muted(
+                f" (with the learned rule at {learned}, which flatters it)" * bool(learned)
+            )
+            rows.append([[name, note], *words.regime_cells(each)])
+    caption = (
+        "Standard errors are in brackets. The effective size is what the followers are worth once "
+        "weighted. The g-formula relies on the outcome models, IPW on the assignment probabilities, "
+        "and AIPW on either one being right. A dash stands where the data give no estimate."
+    )
+    return Table(["Regime", "Followed", "Effective", *ESTIMATORS.values()], rows, "w", caption)
+
+
+def _pairs(fit: Fit, ranked: dict[str, RegimeEstimate]) -> Iterator[tuple[str, str]]:
+    """The best against each other one, then any few named ones against each other."""
+    valued = [name for name, each in ranked.items() if each.aipw]
+    yield from ((valued[0], other) for other in valued[1:])
+    named = [name for name in valued[1:] if name in fit.regimes]
+    if len(named) <= _ALL_PAIRS_UP_TO:
+        yield from itertools.combinations(named, 2)
+
+
+def _differences(fit: Fit, pairs: list[tuple[str, str]]) -> Table:
+    rows: list[Row | list[Text]] = []
+    for one, group in itertools.groupby(pairs, key=lambda pair: pair[0]):
+        rows.append(Row([f"{one}, less:"]))
+        for _, other in group:
+            found = fit.difference(one, other)
+            rows.append([other, *(words.with_interval(found.get(key)) for key in ESTIMATORS)])
+    caption = (
+        "Differences with 95% intervals, which allow for the patients that regimes share but not "
+        "for the number of comparisons."
+    )
+    return Table(["Difference", *ESTIMATORS.values()], rows, "w", caption)

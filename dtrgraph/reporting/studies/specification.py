@@ -1,0 +1,74 @@
+"""The study as its file states it, how it is estimated, and what a person must vouch for."""
+
+from __future__ import annotations
+
+from dtrgraph.model.study import Offer, Stage, Study
+from dtrgraph.model.wording import number
+from dtrgraph.reporting.blocks import Assumption, Items, Row, Section, Table
+
+_METHODS = (
+    "The rule is learned by Q-learning. Going backwards, each stage's reward plus the best value of "
+    "the next stage is fitted among its eligible patients. The plug-in value is the mean of the "
+    "best fitted values at the first stage.",
+    "For the held-out value, patients or clusters are shuffled into 10 folds. Each of folds 4 to 10 "
+    "is scored by augmented inverse-probability weighting (AIPW), with the rule and models learned "
+    "on the folds before it.",
+    "A regime's g-formula refits every stage under that regime. Its inverse-probability weighted "
+    "(IPW) estimate is normalised, and its AIPW estimate is not.",
+    "The bootstrap resamples fewer patients at an earlier stage, the more of them have a close call "
+    "at a later one. That keeps its intervals wide enough near ties.",
+)
+
+
+def specification_section(study: Study, *, with_methods: bool) -> Section:
+    rows: list[Row | list[str]] = []
+    for stage in study.stages:
+        rows.append(Row([f"Stage {stage.index + 1}: {stage.action}"]))
+        rows += [[key, text] for key, text in _stated(study, stage).items() if text]
+    columns = [[name, f"derived as {text}"] for name, text in study.derived.items()]
+    columns += [
+        [name, f"if missing: {policy.how} {policy.fill}"] for name, policy in study.missing.items()
+    ]
+    columns += [[getattr(study, k), f"the {k}"] for k in ("weight", "cluster") if getattr(study, k)]
+    rows += [Row(["Columns"]), *columns] if columns else []
+    table = Table(["", "As the file states it"], rows, "lw")
+    if not with_methods:
+        return Section("study", "The study as stated", [table])
+    return Section("study", "The study and its methods", [table, Items(_METHODS)])
+
+
+def _stated(study: Study, stage: Stage) -> dict[str, str]:
+    model = stage.model if isinstance(stage.model, str) else type(stage.model).__name__
+    lost = stage.lost and (stage.lost.condition or f"missing {', '.join(stage.lost.missing)}")
+    return {
+        "Observed before it": ", ".join(stage.observed),
+        "Eligible": stage.eligible,
+        "Actions": "; ".join(map(_offer, stage.offers)) or "those in the data",
+        "Propensity terms": stage.propensity.text if stage.propensity else "",
+        "Model": "the mean in each history" if study.tabular else model,
+        "Adjusted for": stage.adjust.text,
+        "Tailored on": stage.tailor.text,
+        "Reward": stage.reward,
+        "Lost if": lost or "",
+        "Ends if": f"{stage.ends.condition}, with reward {stage.ends.reward}" if stage.ends else "",
+    }
+
+
+def _offer(offer: Offer) -> str:
+    shares = [f" ({number(p, 3)})" for p in offer.probabilities or ()] or [""] * len(offer.actions)
+    actions = ", ".join(action + share for action, share in zip(offer.actions, shares, strict=True))
+    return f"if {offer.condition}: {actions}" if offer.condition else actions
+
+
+def assumptions(study: Study) -> list[Assumption]:
+    """Those of a study, beyond the three that every report lists."""
+    stated = {"The patients": "Those who will follow the rule are like those who were studied."}
+    if not study.tabular:
+        stated["The models"] = "Each stage's terms hold all that changes which action is best."
+    if any(stage.lost for stage in study.stages):
+        stated["Loss to follow-up"] = (
+            "Given the recorded history, those who were lost would have fared like those who stayed."
+        )
+    if study.missing:
+        stated["Missing values"] = "Treating them as the file says does not bias the comparisons."
+    return [Assumption(name, statement) for name, statement in stated.items()]

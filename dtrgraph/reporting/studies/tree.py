@@ -1,0 +1,74 @@
+"""A study's tree as a report shows it: without the branches that hold a single patient."""
+
+from __future__ import annotations
+
+import networkx as nx
+
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.builder import Graph
+from dtrgraph.model.wording import plural
+from dtrgraph.reporting.blocks import Paragraph, Section
+from dtrgraph.reporting.models.diagrams import tree_figure
+from dtrgraph.reporting.parts import Settings
+
+
+class ShownTree:
+    """It stands in for the study's subject in a diagram.
+
+    A branch with one patient would give that patient's history and outcome, which is their row.
+    """
+
+    def __init__(self, subject: StudySubject, settings: Settings) -> None:
+        self.audit, self.declared = subject.audit, subject.declared
+        self.solution, self.hidden = subject.solution.tree, 0
+        if not settings.patient_rows:
+            graph = subject.solution.graph
+            if any(count == 1 for *_, count in graph.edges(data="n")):
+                graph = graph.copy()
+                self.hidden = _fold_single_patients(graph)
+                self.solution = Solution(Compiled(graph))
+
+    def section(self, max_rows: int) -> Section:
+        graph = self.solution.model.graph.graph
+        said = graph.get("summary") or "The patients' own tree, with their number on each branch."
+        if self.hidden:
+            said += (
+                f" It is cut short in {plural(self.hidden, 'place')} where a branch would show a "
+                "single patient; --patient-rows shows them."
+            )
+        has_branches = len(self.solution.model.edges) > 0
+        shown = tree_figure(self, "full", said, max_rows) if has_branches else Paragraph(said)
+        return Section("tree", "The rule as a tree", [shown])
+
+
+def _fold_single_patients(graph: Graph) -> int:
+    """End the path at such a decision, and pool such outcomes. Every other value stays as it was."""
+    folded = 0
+    for node in list(nx.topological_sort(graph)):
+        branches = list(graph.out_edges(node, data=True)) if node in graph else []
+        if not (singles := [(child, edge) for _, child, edge in branches if edge.get("n") == 1]):
+            continue
+        folded += 1
+        if graph.nodes[node]["kind"] == "decision" or len(singles) == len(branches):
+            _end_at(graph, node)
+            continue
+        p = sum(edge["p"] for _, edge in singles)
+        value = sum(edge["p"] * edge["value"] for _, edge in singles) / p
+        (kept, edge), *others = singles
+        _end_at(graph, kept)
+        graph.nodes[kept]["n"] = len(singles)
+        edge.update(label="(rarer values)", p=p, reward=value, n=len(singles), order=len(branches))
+        for child, _ in others:
+            graph.remove_nodes_from([child, *nx.descendants(graph, child)])
+    return folded
+
+
+def _end_at(graph: Graph, node: int) -> None:
+    graph.remove_nodes_from(nx.descendants(graph, node))
+    count = graph.nodes[node].get("n")
+    graph.nodes[node].clear()
+    graph.nodes[node].update(kind="terminal", n=count)
+    for *_, edge in graph.in_edges(node, data=True):
+        edge["reward"] = edge["value"]
