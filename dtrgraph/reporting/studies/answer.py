@@ -92,8 +92,9 @@ def _value(analysis: Analysis) -> list[Block]:
     ]
     fixed = f" The best fixed regime is {quoted(held_out.best_fixed or '', 120)}."
     said = (
-        f"{measure} The held-out value comes from {plural(held_out.n, 'patient')}, each scored with "
-        f"a rule learned from others. {plug_in}. {observed}{fixed * bool(held_out.best_fixed)}"
+        f"{measure} The held-out value comes from {plural(held_out.n, 'patient')}, each scored "
+        f"with a rule learned from others. {plug_in}. {observed}"
+        f"{fixed * bool(held_out.best_fixed)}"
     )
     return [KeyFigures(keys), Paragraph(said, small=True)]
 

@@ -79,8 +79,8 @@ def residual_sections(analysis: Analysis) -> list[Section]:
     drawn = list(filter(None, charts))
     shown = drawn[: max(1, analysis.settings.max_rows // _ROWS_A_PLOT)]
     lead = (
-        "Patients are grouped by their fitted value. A model that fits has means near zero, with no "
-        "curve. Before the last stage the response is itself fitted, so its spread is small. "
+        "Patients are grouped by their fitted value. A model that fits has means near zero, with "
+        "no curve. Before the last stage the response is itself fitted, so its spread is small. "
     )
     if len(drawn) < len(charts):
         lead += "A stage with too few patients to group has no plot. "

@@ -67,7 +67,7 @@ def _values(fit: Fit) -> Table:
             rows.append([[name, note], *words.regime_cells(each)])
     caption = (
         "Standard errors are in brackets. The effective size is what the followers are worth once "
-        "weighted. The g-formula relies on the outcome models, IPW on the assignment probabilities, "
+        "weighted. The g-formula relies on the outcome models, IPW on the propensities, "
         "and AIPW on either one being right. A dash stands where the data give no estimate."
     )
     return Table(["Regime", "Followed", "Effective", *ESTIMATORS.values()], rows, "w", caption)

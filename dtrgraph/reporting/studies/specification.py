@@ -7,16 +7,16 @@ from dtrgraph.model.wording import number
 from dtrgraph.reporting.blocks import Assumption, Items, Row, Section, Table
 
 _METHODS = (
-    "The rule is learned by Q-learning. Going backwards, each stage's reward plus the best value of "
-    "the next stage is fitted among its eligible patients. The plug-in value is the mean of the "
+    "The rule is learned by Q-learning. Going backwards, each stage's reward plus the best value "
+    "of the next stage is fitted among its eligible patients. The plug-in value is the mean of the "
     "best fitted values at the first stage.",
-    "For the held-out value, patients or clusters are shuffled into 10 folds. Each of folds 4 to 10 "
-    "is scored by augmented inverse-probability weighting (AIPW), with the rule and models learned "
-    "on the folds before it.",
+    "For the held-out value, patients or clusters are shuffled into 10 folds. Folds 4 to 10 are "
+    "each scored by augmented inverse-probability weighting (AIPW), with the rule and models "
+    "learned on the folds before it.",
     "A regime's g-formula refits every stage under that regime. Its inverse-probability weighted "
     "(IPW) estimate is normalised, and its AIPW estimate is not.",
-    "The bootstrap resamples fewer patients at an earlier stage, the more of them have a close call "
-    "at a later one. That keeps its intervals wide enough near ties.",
+    "The bootstrap resamples fewer patients at an earlier stage, the more of them have a close "
+    "call at a later one. That keeps its intervals wide enough near ties.",
 )
 
 
@@ -67,7 +67,7 @@ def assumptions(study: Study) -> list[Assumption]:
         stated["The models"] = "Each stage's terms hold all that changes which action is best."
     if any(stage.lost for stage in study.stages):
         stated["Loss to follow-up"] = (
-            "Given the recorded history, those who were lost would have fared like those who stayed."
+            "Those who were lost would have fared like those with the same history who stayed."
         )
     if study.missing:
         stated["Missing values"] = "Treating them as the file says does not bias the comparisons."

@@ -44,7 +44,7 @@ class ShownTree:
 
 
 def _fold_single_patients(graph: Graph) -> int:
-    """End the path at such a decision, and pool such outcomes. Every other value stays as it was."""
+    """End the path at such a decision, and pool such outcomes. No other value changes."""
     folded = 0
     for node in list(nx.topological_sort(graph)):
         branches = list(graph.out_edges(node, data=True)) if node in graph else []

@@ -29,12 +29,15 @@ def direction(study: Study) -> str:
 
 
 def to_precision(value: float, width: float) -> str:
-    """A figure with as many decimals as two digits of its interval's width deserve."""
+    """A figure with as many decimals as give its standard error, about width / 4, two digits."""
     if not math.isfinite(value):
         return "–"
     if not (math.isfinite(width) and width > 1e-9 * abs(value)):
         return number(value, 4)
-    return number(round(value, 1 - math.floor(math.log10(width / 2))), 15)
+    decimals = 1 - math.floor(math.log10(width / 4))
+    text = number(round(value, decimals), 15)
+    whole, _, fraction = text.partition(".")
+    return text if decimals <= 0 or "e" in text else f"{whole}.{fraction.ljust(decimals, '0')}"
 
 
 def point(estimate: Any) -> str:
