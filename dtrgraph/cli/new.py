@@ -7,8 +7,13 @@ from dtrgraph.cli import terminal
 
 
 @click.command("new")
-@click.argument("file", default="model.yaml")
-def command(file: str) -> None:
-    """Write a commented starter file. FILE is model.yaml unless you name another."""
-    path = new(file)
-    terminal.say(f"Wrote {path}. Edit it, then run: dtrgraph report {path}")
+@click.argument("file", required=False)
+@click.option("--from", "data", metavar="TABLE", help="Draft a study from these patients' columns.")
+def command(file: str | None, data: str | None) -> None:
+    """Write a starter file to edit.
+
+    FILE is model.yaml unless you name another, or study.yaml with --from.
+    """
+    path = new(file, data=data)
+    task = "Check that its stages are in the true order" if data else "Edit it"
+    terminal.say(f"Wrote {path}. {task}, then run: dtrgraph report {path}")

@@ -10,7 +10,7 @@ from typing import Any
 
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.builder import collector_paused
-from dtrgraph.reporting import record, sensitivity
+from dtrgraph.reporting import comparison, record, sensitivity
 from dtrgraph.reporting.blocks import Block, Items, Section
 from dtrgraph.reporting.checks import checks_section
 from dtrgraph.reporting.design import Design
@@ -57,12 +57,16 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
 
 
 def _parts(subject: Any, settings: Settings) -> list[Part]:
+    if not isinstance(subject, Subject):
+        from dtrgraph.reporting.studies import contents as studies  # it needs pandas
+
+        return studies.parts(subject, settings)
     with collector_paused():
         parts = models.parts(subject, settings)
     if subject.audit.errors:
         return parts
-    varied = sensitivity.part(subject, settings)
-    return [*parts, replace(varied, sections=(), further=varied.sections)]
+    observed, varied = comparison.part(subject, settings), sensitivity.part(subject, settings)
+    return [*parts, observed, replace(varied, sections=(), further=varied.sections)]
 
 
 def _first_page(subject: Any, parts: Sequence[Part]) -> list[Block]:

@@ -88,3 +88,9 @@ def test_the_clinical_example_is_clean_and_its_copy_has_the_two_planted_faults()
     assert dg.audit(dg.load(EXAMPLES / "depression.yaml")).findings == []
     errors = dg.audit(dg.load(EXAMPLES / "depression-faulty.yaml")).errors
     assert sorted(each.rule for each in errors) == ["hidden-information", "reward-count"]
+
+
+def test_new_drafts_a_study_that_finds_its_table_from_another_folder(run):
+    shutil.copy(EXAMPLES / "smart.csv", "trial.csv")
+    assert run("new", "plans/study.yaml", "--from", "trial.csv").exit_code == 0
+    assert len(dg.load("plans/study.yaml").stages) == 2

@@ -329,3 +329,18 @@ def test_long_headings_leave_room_for_the_first_column_in_print():
     widths = column_widths(Table(header, [["watch and wait, then operate", *"12345"]]), 500)
     assert sum(widths) == pytest.approx(500, abs=1)
     assert widths[0] > 110
+
+
+def test_a_table_of_draws_is_hashed_like_any_input(tmp_path):
+    (tmp_path / "draws.csv").write_bytes(table := b"gain\n1\n2\n3\n")
+    tree = "tree: {decision: d, branches: {a: {reward: gain}, b: {}}}"
+    (tmp_path / "model.yaml").write_text(f"parameters: {{gain: 2}}\ndraws: draws.csv\n{tree}")
+    said = words(dg.load(tmp_path / "model.yaml"))
+    assert f"draws.csv {hashlib.sha256(table).hexdigest()}" in said
+
+
+def test_a_study_has_the_same_frame():
+    said = words(example("smart"), draws=20)
+    for part in ("Audit of a treatment study", "No error found", "Checks", "Assumptions to sign"):
+        assert part in said
+    assert hashlib.sha256((EXAMPLES / "smart.csv").read_bytes()).hexdigest() in said

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dtrgraph.induction.fixed_policy import too_many_fixed_policies
 from dtrgraph.induction.measure import (
     gap,
     measure,
@@ -31,10 +32,6 @@ from dtrgraph.reporting.parts import Part, left_out, room
 
 _FIRST_SENTENCES = 8
 _FIRST_ALTERNATIVES = 6
-_NO_FIXED_POLICY = (
-    "No policy that ignores history is listed, because the actions on offer depend on history or "
-    "there are too many such policies to try. "
-)
 
 
 def policy_part(solution: Solution, max_rows: int) -> Part:
@@ -66,7 +63,7 @@ def value_part(solution: Solution) -> Part:
     several = len(solution.model.outcomes) > 1
     caption: Text = f"The value is {weighted_sum(solution.model)}. " * several
     if can_adapt(solution) and all(each.kind != "fixed" for each in others):
-        caption = [caption, _NO_FIXED_POLICY]
+        caption = [caption, _why_no_fixed_policy(solution)]
     if (more := len(others) - _FIRST_ALTERNATIVES) > 0:
         whole = _comparison(solution, others, digits, caption)
         sections.append(Section("regimes", "Every named regime", [whole]))
@@ -78,6 +75,12 @@ def value_part(solution: Solution) -> Part:
     if several and not shown_outcomes(solution.model):
         sections.append(_outcomes_section(solution))
     return Part([Section("value", "What it is worth", blocks)], sections=sections)
+
+
+def _why_no_fixed_policy(solution: Solution) -> str:
+    if too_many_fixed_policies(solution):
+        return "The policies that ignore history are too many to try, so none is compared. "
+    return "No policy can ignore history here, because the actions on offer depend on it. "
 
 
 def _key_figures(solution: Solution, others: list[Alternative], digits: int) -> KeyFigures:
