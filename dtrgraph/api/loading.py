@@ -3,15 +3,27 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+import networkx as nx
+
 from dtrgraph.formats import loading
 from dtrgraph.formats.files import PathLike
+from dtrgraph.formats.references import check_references
 
 
 def load(
-    source: PathLike | Mapping[str, Any], *, set: Mapping[str, Any] | None = None, data: Any = None
+    source: PathLike | Mapping[str, Any],
+    *,
+    set: Mapping[str, Any] | None = None,
+    data: Any = None,
+    tree: str | int | None = None,
 ) -> Any:
     """Read a model as a networkx MultiDiGraph, or a study, from a file or a dict of its keys.
 
-    `set` overrides parameters. `data` is a DataFrame or a path that replaces a study's own.
+    The file may also be a SilverDecisions or Amua file, or a spreadsheet. `tree` picks one of its
+    several trees. `set` overrides parameters. `data` is a DataFrame or a path: it replaces a
+    study's own, or gives the patient rows that a model is checked against.
     """
-    return loading.load(source, overrides=set, data=data)
+    problem = loading.load(source, overrides=set, data=data, tree=tree)
+    if isinstance(problem, nx.DiGraph):
+        check_references(problem)
+    return problem

@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 
 import click
 
-from dtrgraph.api.loading import load
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.checks.findings import Audit
+from dtrgraph.formats.loading import load
 from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.wording import quoted
 
@@ -21,11 +21,9 @@ strict_option = click.option("--strict", is_flag=True, help="Exit with 1 on a wa
 
 def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """The options that say how FILE is read. Take them as `**reading`, for `open_subject`."""
-    help_text = "Override a parameter. May be repeated."
-    option = click.option(
-        "--set", "set", multiple=True, metavar="NAME=VALUE", callback=_overrides, help=help_text
-    )
-    return option(command)
+    for option in (_data_option, _tree_option, _set_option):
+        command = option(command)
+    return command
 
 
 def format_option(*others: str) -> Decorator:
@@ -40,7 +38,8 @@ def output_option(help_text: str) -> Decorator:
 def open_subject(file: str, reading: dict[str, Any]) -> Any:
     """Load a model or a study, ready for the audit."""
     with at(Place(file)):
-        return subject_of(load(file, **reading))
+        asked = {"overrides" if key == "set" else key: value for key, value in reading.items()}
+        return subject_of(load(file, **asked))
 
 
 def print_json(result: Any) -> None:
@@ -61,3 +60,19 @@ def _overrides(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) ->
             raise InputError(f"--set {quoted(pair)} has no value.", "Write --set name=value.")
         overrides[name.strip()] = value.strip()
     return overrides
+
+
+_set_option = click.option(
+    "--set",
+    "set",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_overrides,
+    help="Override a parameter. May be repeated.",
+)
+_tree_option = click.option(
+    "--tree", metavar="NAME", help="Which of a file's several trees to read, by name or number."
+)
+_data_option = click.option(
+    "--data", metavar="PATH", help="Patient rows: a study's data, or data to check a model against."
+)

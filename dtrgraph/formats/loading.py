@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import networkx as nx
+
 from dtrgraph.formats.files import Input, PathLike, read_input
+from dtrgraph.formats.imported import choose_tree
 from dtrgraph.formats.json_text import parse_json
+from dtrgraph.formats.source import SourceFile, add_declarations
 from dtrgraph.formats.transitions import read_transitions
 from dtrgraph.formats.tree import read_tree
 from dtrgraph.formats.yaml_text import parse_yaml
@@ -18,6 +23,18 @@ from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.wording import listing, quoted
 
 _BODIES = ("tree", "transitions", "stages", "source")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_DATA = (".parquet", ".dta", ".sav", ".sas7bdat", ".xpt")
+
+
+@dataclass(frozen=True)
+class _Request:
+    """What the caller asks for beside the file."""
+
+    overrides: Mapping[str, Any]
+    data: Any = None
+    tree: str | None = None
+    declared: fields.Fields | None = None  # the `source` file that named this one
 
 
 def load(
@@ -25,41 +42,90 @@ def load(
     *,
     overrides: Mapping[str, Any] | None = None,
     data: Any = None,
+    tree: str | int | None = None,
 ) -> Any:
     """A graph or a study, from a file or from a dict with a file's keys."""
+    request = _Request(overrides or {}, data, None if tree is None else str(tree))
     with collector_paused():
         if isinstance(source, Mapping):
-            return _read_document(copy.deepcopy(source), Path(), {}, overrides or {}, data)
-        return load_input(read_input(source), overrides=overrides, data=data)
+            return _finished(_read_document(copy.deepcopy(source), Path(), {}, request), request)
+        return _finished(_read_file(read_input(source), request), request)
 
 
 def load_input(file: Input, *, overrides: Mapping[str, Any] | None = None, data: Any = None) -> Any:
     """As `load`, for bytes in hand. Files that they name are looked for beside their path."""
+    request = _Request(overrides or {}, data)
+    return _finished(_read_file(file, request), request)
+
+
+def _finished(problem: Any, request: _Request) -> Any:
+    if isinstance(problem, nx.DiGraph):
+        if request.overrides:
+            problem.graph["overrides"] = dict(request.overrides)
+        if request.data is not None:
+            problem.graph["data"] = request.data
+    return problem
+
+
+def _read_file(file: Input, request: _Request) -> Any:
+    suffix = file.path.suffix.lower()
     with at(Place(file.name)):
-        parse = parse_json if file.path.suffix.lower() == ".json" else parse_yaml
-        document = fields.as_mapping(parse(file.text(), file.name), "A model file")
-        return _read_document(document, file.path.parent, file.hashes, overrides or {}, data)
+        if suffix in _DATA:
+            raise InputError("This file holds data, not a model.", "Name it in a study file.")
+        if suffix in _SHEETS:
+            from dtrgraph.formats.sheets import read_sheets
+
+            graph = read_sheets(file, request.tree, request.declared or {})
+        elif suffix in (".amua", ".xml"):
+            from dtrgraph.formats.peers.amua import read_amua
+
+            choose_tree([""], request.tree)
+            graph = read_amua(file.text(), file.name)
+        else:
+            parse = parse_json if suffix == ".json" else parse_yaml
+            document = fields.as_mapping(parse(file.text(), file.name), "A model file")
+            if "SilverDecisions" not in document:
+                return _read_document(document, file.path.parent, file.hashes, request)
+            from dtrgraph.formats.peers.silver import read_silver
+
+            graph = read_silver(document, request.tree)
+    graph.graph.update(file=file.name, inputs=file.hashes)
+    return graph
 
 
 def _read_document(
-    document: fields.Fields,
-    folder: Path,
-    hashes: dict[str, str],
-    overrides: Mapping[str, Any],
-    data: Any,
+    document: fields.Fields, folder: Path, hashes: dict[str, str], request: _Request
 ) -> Any:
     _check_version(document)
     body = _body_key(document)
+    if body in ("stages", "source") and request.declared is not None:
+        what = "a study" if body == "stages" else "a file with source"
+        raise InputError(f"This is {what}, which source cannot name.", "Use this file itself.")
+    if body != "source":
+        choose_tree([""], request.tree)
     if body == "stages":
         from dtrgraph.formats.stages import read_study
 
-        return read_study(document, folder, hashes, overrides, data)
-    if data is not None:
-        raise InputError("Only a study takes data.", "Leave data out, or give a file with stages.")
-    graph = read_tree(document) if body == "tree" else read_transitions(document, folder, overrides)
+        return read_study(document, folder, hashes, request.overrides, request.data)
+    if body == "source":
+        graph = _read_source(document, folder, request)
+    elif body == "tree":
+        graph = read_tree(document)
+    else:
+        graph = read_transitions(document, folder, request.overrides)
     graph.graph["inputs"] = hashes | graph.graph.get("inputs", {})
-    if overrides:
-        graph.graph["overrides"] = dict(overrides)
+    for key in ("data", "draws"):
+        if path := fields.text(document, key):
+            graph.graph[key] = str(folder / path)
+    return graph
+
+
+def _read_source(document: fields.Fields, folder: Path, request: _Request) -> Any:
+    fields.check_keys(document, schema.keys(SourceFile), required=["source"])
+    tree = request.tree or fields.text(document, "pick") or None
+    file = read_input(folder / fields.text(document, "source"))
+    graph = _read_file(file, replace(request, tree=tree, declared=document))
+    add_declarations(graph, document)
     return graph
 
 

@@ -1,0 +1,1 @@
+"""Other tools' files. What cannot be translated exactly is refused."""

@@ -1,0 +1,181 @@
+"""SilverDecisions JSON files, from version 0.2 on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from dtrgraph.formats.imported import Namer, choose_tree, distinct_labels, one_line
+from dtrgraph.formats.peers.silver_code import Code, Variables, stored_number
+from dtrgraph.formats.peers.silver_results import add_claims, stored_value
+from dtrgraph.model import fields
+from dtrgraph.model.builder import Attributes, Builder, Graph
+from dtrgraph.model.errors import InputError, nearest
+from dtrgraph.model.expressions import spell
+from dtrgraph.model.values import Amount, as_number, label
+from dtrgraph.model.wording import quoted
+
+ONE_CRITERION = {
+    "expected-value-maximization": "maximize",
+    "expected-value-minimization": "minimize",
+}
+TWO_CRITERIA = {"max-min": (1, -1), "min-max": (-1, 1), "max-max": (1, 1), "min-min": (-1, -1)}
+_IGNORE_CHANCES = ("maxi-min", "maxi-max", "mini-min", "mini-max")
+_KINDS = ("decision", "chance", "terminal")
+
+
+class _Criteria(NamedTuple):
+    rule: str
+    names: list[str]
+    weights: tuple[float, float]  # of each criterion in the objective
+    objective: Any
+
+
+def read_silver(document: fields.Fields, tree: str | None) -> Graph:
+    """The graph of one of a file's trees, with its stored results as claims."""
+    model = fields.mapping(document, "data") if "data" in document else document
+    roots = [fields.as_mapping(each, "Each tree") for each in fields.as_list(model.get("trees"))]
+    root = roots[choose_tree([one_line(fields.text(each, "name")) for each in roots], tree)]
+    criteria = _read_criteria(document, model)
+    reader = _Reader(criteria)
+    graph = reader.read(root, reader.code.run(model, {}))
+    add_claims(graph, reader.stored, criteria.weights)
+    outcomes = [name for name in criteria.names if name in reader.outcomes]
+    declared = {
+        "title": fields.text(document, "title"),
+        "description": fields.text(document, "description"),
+        "objective": criteria.objective,
+        "parameters": reader.code.parameters,
+        "rewards": {name: {} for name in outcomes},
+        "assumptions": reader.code.assumptions,
+    }
+    graph.graph.update({key: value for key, value in declared.items() if value})
+    lines = {"objective": fields.place_of(document, "rule"), "claim": fields.place_of(root)}
+    graph.graph["lines"] = {key: place.line for key, place in lines.items()}
+    graph.graph["claims_are_stored"] = True
+    return graph
+
+
+def _read_criteria(document: fields.Fields, model: fields.Fields) -> _Criteria:
+    rule = fields.text(document, "rule", "expected-value-maximization")
+    typed = [*fields.as_list(model.get("payoffNames")), None, None][:2]
+    names = [one_line(each).replace("`", "'") if isinstance(each, str) else "" for each in typed]
+    names = distinct_labels([names[0] or "payoff", names[1]], "payoff")
+    first, second = map(spell, names)
+    if rule in ONE_CRITERION:
+        if document.get("viewMode") == "criterion2":
+            return _Criteria(rule, names, (0, 1), f"{ONE_CRITERION[rule]} {second}")
+        return _Criteria(rule, names, (1, 0), f"{ONE_CRITERION[rule]} {first}")
+    with fields.reading(document, "rule"):
+        if rule in _IGNORE_CHANCES:
+            cause = f"The decision rule {quoted(rule)} takes the worst or best case, not the mean."
+            raise InputError(cause, "Choose an expected-value rule in SilverDecisions, and save.")
+        if rule not in TWO_CRITERIA:
+            cause = f"The decision rule {quoted(rule)} is not known."
+            raise InputError(cause, nearest(rule, [*ONE_CRITERION, *TWO_CRITERIA]))
+    one, two = TWO_CRITERIA[rule]
+    with fields.reading(model, "defaultCriterion1Weight") as given:
+        if given == "Infinity":
+            return _Criteria(
+                rule, names, (1, 0), f"{'maximize' if one > 0 else 'minimize'} {first}"
+            )
+        if (weight := 1.0 if fields.is_empty(given) else stored_number(given)) is None:
+            raise InputError("The weight of the first criterion is not a number.", "Give one.")
+    objective: Any = f"maximize {label(one * weight)} * {first} {'+' if two > 0 else '-'} {second}"
+    if rule == "max-min":
+        objective = {"cost": names[1], "effect": names[0], "willingness_to_pay": weight}
+    return _Criteria(rule, names, (one * weight, two), objective)
+
+
+class _Reader:
+    def __init__(self, criteria: _Criteria) -> None:
+        self.criteria = criteria
+        self.code, self.builder, self.namer = Code(), Builder(), Namer()
+        self.stored: dict[int, float] = {}
+        self.outcomes = {n for n, w in zip(criteria.names, criteria.weights, strict=True) if w}
+        if criteria.rule in TWO_CRITERIA:
+            self.outcomes.update(criteria.names)
+
+    def read(self, root: fields.Fields, variables: Variables) -> Graph:
+        pending: list[tuple[int, Attributes, fields.Fields, Variables]] = [
+            (-1, {}, root, variables)
+        ]
+        while pending:
+            parent, edge, body, inherited = pending.pop()
+            try:
+                kind = fields.text(body, "type")
+                node = self._add_node(kind, body)
+                if parent >= 0:
+                    self.builder.branch(parent, node, edge)
+                if branches := fields.as_list(body.get("childEdges")):
+                    variables = self.code.run(body, inherited)
+                    for edge, child in reversed(self._branches(branches, kind, variables)):
+                        pending.append((node, edge, child, variables))
+            except InputError as error:
+                raise error.locate(fields.place_of(body)) from None
+        return self.builder.graph
+
+    def _add_node(self, kind: str, body: fields.Fields) -> int:
+        if kind not in _KINDS:
+            raise InputError(f"A node has the type {quoted(kind)}.", nearest(kind, _KINDS))
+        name = one_line(fields.text(body, "name"))
+        node = self.builder.node(self.namer.node(kind, name, _line(body, "type")))
+        if (value := stored_value(body, self.criteria.rule, self.criteria.weights)) is not None:
+            self.stored[node] = value
+        return node
+
+    def _branches(
+        self, branches: list[Any], kind: str, variables: Variables
+    ) -> list[tuple[Attributes, fields.Fields]]:
+        bodies = [fields.as_mapping(each, "Each edge") for each in branches]
+        children = [fields.mapping(body, "childNode") for body in bodies]
+        labels = distinct_labels([_label(*pair) for pair in zip(bodies, children, strict=True)])
+        edges: list[Attributes] = []
+        for order, (body, text) in enumerate(zip(bodies, labels, strict=True)):
+            edge: Attributes = {"label": text, "order": order, "line": _line(body, "payoff")}
+            if kind == "chance" and not fields.is_empty(typed := body.get("probability")):
+                rest = isinstance(typed, str) and typed.strip() == "#"
+                edge["p"] = "rest" if rest else self._amount(body, "probability", typed, variables)
+            if reward := self._reward(body, variables):
+                edge["reward"] = reward
+            edges.append(edge)
+        _share_remainder(edges)
+        return list(zip(edges, children, strict=True))
+
+    def _reward(self, body: fields.Fields, variables: Variables) -> dict[str, Amount]:
+        """A payoff of 0 is what the tool fills in, so it is taken as none."""
+        pair = zip(self.criteria.names, fields.as_list(body.get("payoff")), strict=False)
+        amounts = {n: self._amount(body, "payoff", each, variables) for n, each in pair if each}
+        reward = {name: each for name, each in amounts.items() if each != 0}
+        self.outcomes.update(reward)
+        return reward
+
+    def _amount(self, body: fields.Fields, key: str, typed: Any, variables: Variables) -> Amount:
+        if type(typed) is str and (number := as_number(typed)) is not None:
+            return number
+        with fields.reading(body, key):
+            return self.code.amount(typed, variables)
+
+
+def _label(edge: fields.Fields, child: fields.Fields) -> str:
+    """People often leave a last branch blank and name its end."""
+    name = one_line(fields.text(edge, "name"))
+    return name or (one_line(fields.text(child, "name")) if child.get("type") == "terminal" else "")
+
+
+def _line(body: Mapping[str, Any], key: str) -> int | None:
+    if not isinstance(body, fields.Located):
+        return None
+    return body.lines[body.start + (list(body).index(key) + 1 if key in body else 0)]
+
+
+def _share_remainder(edges: list[Attributes]) -> None:
+    """Several `#` branches share the remainder equally, where only one of ours may be `rest`."""
+    sharing = [edge for edge in edges if edge.get("p") == "rest"]
+    if len(sharing) < 2:
+        return
+    others = [edge["p"] for edge in edges if edge.get("p", "rest") != "rest"]
+    taken = [f"({each})" if isinstance(each, str) else label(each) for each in others]
+    left = f"({' - '.join(['1', *taken])})" if taken else "1"
+    for edge in sharing:
+        edge["p"] = f"{left}/{len(sharing)}"
