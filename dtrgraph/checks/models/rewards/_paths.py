@@ -31,8 +31,10 @@ class Paths:
 
     @cached_property
     def is_table(self) -> bool:
-        shape, nodes = self.shape, self.model.nodes
-        return any("stage" in nodes[n] for n in [shape.root, *shape.child[:1].tolist()])
+        """Whether the first decision, at the root or just after it, is a stage and a state."""
+        shape, root = self.shape, self.shape.root
+        first = [root, *shape.child[shape.branches(root)[:1]].tolist()]
+        return any({"stage", "state"} <= self.model.nodes[node].keys() for node in first)
 
     def most_below(self, amounts: np.ndarray) -> np.ndarray:
         """The largest sum from each node to an end, as (nodes, columns)."""
