@@ -5,6 +5,7 @@ from typing import Any
 
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.checks import explanations
+from dtrgraph.checks import suggest as suggestions
 from dtrgraph.checks.findings import Audit
 from dtrgraph.checks.rule import Rule
 from dtrgraph.checks.subject import Subject
@@ -19,9 +20,7 @@ def audit(problem: Any, *, rules: Sequence[Rule] = ()) -> Audit:
 
 def suggest(graph: Graph) -> str:
     """The declarations that a model implies today, as YAML for its author to confirm."""
-    from dtrgraph.checks import suggest
-
-    return suggest.suggest(Subject(graph))
+    return suggestions.suggest(Subject(graph))
 
 
 def explain(rule: str) -> str:

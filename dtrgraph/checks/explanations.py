@@ -8,6 +8,7 @@ from difflib import ndiff
 from dtrgraph.checks import waivers
 from dtrgraph.checks.catalogue import rules_for
 from dtrgraph.checks.rule import AREAS, Rule
+from dtrgraph.checks.studies._example import DESCRIPTION
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 
@@ -26,7 +27,8 @@ def explain(name: str) -> str:
     if not (named := [rule for rule in rules if rule.name == name]):
         cause = f"There is no rule {quoted(name)}."
         raise InputError(cause, nearest(name, (rule.name for rule in rules)))
-    return "\n".join(map(explanation, named))
+    table = [textwrap.fill(DESCRIPTION, 88) + "\n"] * any("trial.csv" in r.faulty for r in named)
+    return "\n".join([*map(explanation, named), *table])
 
 
 def explanation(rule: Rule, level: int = 1) -> str:
@@ -45,7 +47,8 @@ def explanation(rule: Rule, level: int = 1) -> str:
 
 def manual() -> str:
     """The manual's page of rules."""
-    parts = ["# Rules\n", "`dtrgraph explain RULE` prints any one of these.\n"]
+    lead = f"`dtrgraph explain RULE` prints any one of these. In their examples, {DESCRIPTION}"
+    parts = ["# Rules\n", textwrap.fill(lead, 88) + "\n"]
     for subject, rules in all_rules().items():
         parts += [f"## For {subject}\n", *(explanation(rule, level=3) for rule in rules)]
     return "\n".join(parts)

@@ -6,7 +6,10 @@ import click
 
 from dtrgraph.checks import code_hosts
 from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.models.data._comparison import comparison_of
+from dtrgraph.checks.subject import Subject
 from dtrgraph.cli import options, terminal
+from dtrgraph.cli.comparison_text import print_comparison
 from dtrgraph.model.errors import InputError
 
 
@@ -27,23 +30,42 @@ def command(
     unreadable = False
     for file in files:
         try:
-            audits[file] = options.open_subject(file, reading).audit
+            subject = options.open_subject(file, reading)
+            audits[file] = subject.audit
         except InputError as error:
             if len(files) == 1 and style in ("text", "json"):
                 raise
             terminal.say(f"error: {error}", err=True)
             audits[file], unreadable = _refusal(error), True
-    _print(audits, style)
+    if len(files) == 1 and style in ("text", "json"):
+        _print_one(files[0], subject, style)
+    else:
+        _print_many(audits, style)
     if unreadable:
         click.get_current_context().exit(2)
     options.finish(list(audits.values()), strict)
 
 
-def _print(audits: dict[str, Audit], style: str) -> None:
+def _print_one(file: str, subject: Any, style: str) -> None:
+    audit = subject.audit
+    if style == "json":
+        compared = (
+            comparison_of(subject) if isinstance(subject, Subject) and not audit.errors else None
+        )
+        more = {"against_data": compared.to_dict()} if compared else {}
+        options.print_json({"file": file, **audit.to_dict(), **more})
+    else:
+        print_comparison(subject)
+        terminal.print_findings(audit)
+        terminal.print_unchecked(audit)
+        terminal.say(f"{file}: {terminal.summary(audit)}", bold=True)
+
+
+def _print_many(audits: dict[str, Audit], style: str) -> None:
     if style == "json":
         files = [{"file": file, **audit.to_dict()} for file, audit in audits.items()]
         findings = [finding for file in files for finding in file["findings"]]
-        options.print_json(files[0] if len(files) == 1 else {"files": files, "findings": findings})
+        options.print_json({"files": files, "findings": findings})
     elif style == "sarif":
         options.print_json(code_hosts.sarif(audits))
     elif style == "github":
@@ -53,8 +75,6 @@ def _print(audits: dict[str, Audit], style: str) -> None:
         for file, audit in audits.items():
             if audit.checks:  # a file that could not be read has had its message
                 terminal.print_findings(audit)
-                if len(audits) == 1:
-                    terminal.print_unchecked(audit)
                 terminal.say(f"{file}: {terminal.summary(audit)}", bold=True)
 
 
@@ -71,6 +91,6 @@ def _suggest(files: tuple[str, ...], style: str, reading: dict[str, Any]) -> Non
     if len(files) > 1 or style != "text":
         raise InputError("--suggest prints YAML for one model.", "Give one file, and no --format.")
     subject = options.open_subject(files[0], reading)
-    if not hasattr(subject, "model"):
+    if not isinstance(subject, Subject):
         raise InputError("--suggest is for models.", "A study's stages declare its timing already.")
     click.echo(suggest(subject).rstrip())

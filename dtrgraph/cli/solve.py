@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from dtrgraph.checks.subject import Subject
 from dtrgraph.cli import options, terminal
 from dtrgraph.induction.solution import Decision, Solution
 from dtrgraph.model.wording import digits_to_tell_apart, listing, number, percent, plural, quoted
@@ -25,11 +26,20 @@ def command(file: str, style: str, strict: bool, **reading: Any) -> None:
         options.print_json({**answer, "findings": audit.to_dict()["findings"]})
     else:
         if not audit.errors:
-            _print_solution(subject.solution)
+            _print_answer(subject)
         terminal.print_findings(audit)
         withheld = " No value is given until the errors are mended." if audit.errors else ""
         terminal.say(f"Audit: {terminal.summary(audit)}{withheld}")
     options.finish([audit], strict)
+
+
+def _print_answer(subject: Any) -> None:
+    if isinstance(subject, Subject):
+        _print_solution(subject.solution)
+    else:
+        from dtrgraph.cli.study_text import print_study
+
+        print_study(subject)
 
 
 def _print_solution(solution: Solution) -> None:

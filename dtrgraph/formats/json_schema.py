@@ -6,10 +6,11 @@ from typing import Any
 
 import msgspec
 
+from dtrgraph.formats.source import SourceFile
 from dtrgraph.model import schema
 from dtrgraph.model.study_schema import StudyFile
 
-_FILES = (schema.TreeFile, schema.TransitionsFile, StudyFile)
+_FILES = (schema.TreeFile, schema.TransitionsFile, StudyFile, SourceFile)
 
 
 def json_schema() -> dict[str, Any]:

@@ -39,15 +39,15 @@ def key_lines(fields: Fields) -> Iterable[int | None]:
 
 def entries(fields: Fields) -> Iterator[tuple[str, Any, Place]]:
     """Each key as a label, with its value and its place."""
-    file = getattr(fields, "file", None)
+    file, own = getattr(fields, "file", None), getattr(fields, "places", {})  # an importer's
     for (key, value), line in zip(fields.items(), key_lines(fields), strict=False):
-        yield label(key), value, Place(file, line)
+        yield label(key), value, own.get(key) or Place(file, line)
 
 
 def place_of(fields: Fields, key: Any = None) -> Place:
     """The place of a key, or of the mapping itself where the key is absent."""
     if not isinstance(fields, Located):
-        return NOWHERE
+        return getattr(fields, "places", {}).get(key, NOWHERE)
     if key in fields:
         return next(place for name, _, place in entries(fields) if name == key)
     return Place(fields.file, fields.lines[fields.start])

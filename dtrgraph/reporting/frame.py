@@ -28,7 +28,7 @@ def compose(subject: Any, settings: Settings, design: Design) -> Document:
     """The report of a model's `Subject` or of a `StudySubject`."""
     audit, declared = subject.audit, subject.declared
     parts = _parts(subject, settings)
-    reviewed = Reviewed(subject)
+    reviewed = Reviewed(subject, settings)
     sections = [section for part in parts for section in part.sections]
     reviews = review_sections(reviewed, settings.reviews, settings.max_rows)
     checks, findings = checks_section(audit), findings_section(audit, settings, declared.file)

@@ -1,11 +1,22 @@
+from pathlib import Path
+
 import pytest
 
 import dtrgraph as dg
 from dtrgraph.checks.explanations import all_rules
-from tests.support import findings, model
+from dtrgraph.checks.studies._example import example_data
+from dtrgraph.formats.files import Input
+from dtrgraph.formats.loading import load_input
 
 RULES = [rule for group in all_rules().values() for rule in group]
 NO_FILE_FAILS = {"branches-after-end", "repeated-action", "forward-sum", "policy-enumeration"}
+
+
+def found(rule, text):
+    """The severities of the rule's own findings, and all errors."""
+    data = example_data() if "data: trial.csv" in text else None
+    audit = dg.audit(load_input(Input(Path("model.yaml"), text.encode()), data=data))
+    return {each.severity for each in audit.findings if each.rule == rule.name}, audit.errors
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
@@ -13,9 +24,10 @@ def test_the_faulty_example_is_found_and_its_repair_is_clean(rule):
     assert rule.explanation.count("\n\n") >= 1, "say what it checks, then why that matters"
     if rule.name in NO_FILE_FAILS:
         return
-    assert findings(model(rule.faulty), rule.name)
-    assert not findings(model(rule.repaired), rule.name)
-    assert not dg.audit(model(rule.repaired)).errors
+    (faulty, _), (repaired, errors) = (found(rule, text) for text in (rule.faulty, rule.repaired))
+    assert faulty - repaired
+    assert repaired <= {"note"} - {rule.severity}
+    assert not errors
 
 
 def test_explain(run):

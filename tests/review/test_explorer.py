@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -253,3 +254,18 @@ def test_a_tree_of_100_000_nodes_stays_small_and_opens_on_its_policy(visit, tmp_
     page.get_by_role("searchbox").fill("step15")
     press(page, "Find")
     expect(page.locator(".panel h3")).to_contain_text("step15")
+
+
+def test_a_study_is_explored_without_a_branch_that_is_one_patient(visit):
+    rows = [("north", arm, y) for arm in "ab" for y in (1, 2, 3)] + [("island", "a", 77)]
+    data = pd.DataFrame(rows, columns=["site", "arm", "y"])
+    stages = [{"observed": ["site"], "action": "arm", "reward": "y"}]
+    page = visit(dg.load({"stages": stages}, data=data))
+    press(page, "Full tree")
+    assert "north" in labels(page)
+    assert "island" not in page.evaluate("""async () => {
+        const packed = atob(document.getElementById("review-data").text);
+        const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
+        const stream = new Blob([bytes]).stream();
+        return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).text();
+    }""")

@@ -81,7 +81,7 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
 def _summary_note(reviewed: Reviewed) -> str:
     if reviewed.is_model or not reviewed.source:
         return ""
-    own = reviewed.source.model.declared.description
+    own = reviewed.source.model.graph.graph.get("summary", "")
     return f"{own} Its values are fitted to these patients, so they flatter the rule.".strip()
 
 

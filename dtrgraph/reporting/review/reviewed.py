@@ -8,18 +8,25 @@ from typing import Any
 from dtrgraph.checks.subject import Subject
 from dtrgraph.figures.trees.source import Source, source_of
 from dtrgraph.model.review import Review
+from dtrgraph.reporting.parts import Settings
 from dtrgraph.versions.identity import Identity, content_hash
 
 
 class Reviewed:
     """A model's or a study's subject. A study that has errors has no tree."""
 
-    def __init__(self, subject: Any) -> None:
-        self.subject, self.is_model = subject, isinstance(subject, Subject)
+    def __init__(self, subject: Any, settings: Settings) -> None:
+        self.subject, self.settings = subject, settings
+        self.is_model = isinstance(subject, Subject)
 
     @cached_property
     def source(self) -> Source | None:
-        return source_of(self.subject) if self.is_model or not self.subject.audit.errors else None
+        if self.is_model:
+            return source_of(self.subject)
+        from dtrgraph.reporting.studies.tree import ShownTree
+
+        shown = None if self.subject.audit.errors else ShownTree(self.subject, self.settings)
+        return source_of(shown) if shown else None
 
     @cached_property
     def identity(self) -> Identity | None:
