@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from dtrgraph.checks.findings import Audit
-from dtrgraph.checks.subject import Subject
 from dtrgraph.figures.diagram import diagram
-from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.source import solved_source
 from dtrgraph.induction.solution import Solution
 from dtrgraph.reporting.excerpts import audit_excerpt, fit_excerpt, solution_excerpt
 from dtrgraph.reporting.fragments import diagram_html, excerpt_html
@@ -21,6 +20,6 @@ def as_html(result: Any) -> str:
     if isinstance(result, Solution):
         excerpt, solution = solution_excerpt(result), result
     else:
-        excerpt, solution = fit_excerpt(result), Subject(result.graph).solution
-    drawn = diagram(Source(solution.model, solution.rollback), policy=True, most=MOST_ROWS)
+        excerpt, solution = fit_excerpt(result), result.tree
+    drawn = diagram(solved_source(solution), policy=True, most=MOST_ROWS)
     return excerpt_html(excerpt) + diagram_html(drawn)

@@ -50,7 +50,7 @@ def _policy_marks(difference: Difference, source: Source, first: int) -> list[Ma
     """A tree that Bayes' rule has reordered has other nodes, so its changes are only listed."""
     marks = []
     for number, change in enumerate(difference.policy[:MOST_PLACED], start=first):
-        is_drawn = difference.is_study or change.solution.model is source.model
+        is_drawn = change.solution.model is source.model
         words = f"Best action at {change.message}"
         marks.append(Mark(number, words, style.CHANGE, False, [change.node] if is_drawn else []))
     return marks

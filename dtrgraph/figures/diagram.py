@@ -16,10 +16,12 @@ from dtrgraph.figures.trees.summary import alt_text, nodes_shown
 from dtrgraph.figures.trees.svg import write_svg
 from dtrgraph.figures.trees.view import (
     CUT_DEPTH,
+    FEW_PATHS,
     LAYOUTS,
     MOST_DEPTH,
     MOST_ROWS,
     View,
+    shows_tails,
     start_after,
     start_at_node,
 )
@@ -28,7 +30,6 @@ from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 
 FORMATS = ("svg", "png", "pdf", "dot", "gv", "mmd", "md")
-MOST_UNFOLDED_PATHS = 64  # with more, shared nodes are drawn once
 PPI, MOST_PIXELS, LONGEST_PNG_SIDE = 192, 60_000_000, 32_000
 LONGEST_PDF_SIDE = 14_400  # points; readers cut a page off there
 
@@ -140,9 +141,11 @@ def diagram(
     _check_options(depth, most, layout)
     first = start_at_node(model, start) if isinstance(start, int) else start_after(model, start)
     is_deep = model.shape.depth.max() - model.shape.depth[first.node] > MOST_DEPTH
+    policy = policy and source.rollback is not None
     view = View(
         first,
-        policy=policy and source.rollback is not None,
+        policy=policy,
+        tails=depth is not None or shows_tails(source, first.node, policy),
         depth=depth or (CUT_DEPTH if is_deep else MOST_DEPTH),
         rows=most,
         notes=notes,
@@ -164,5 +167,5 @@ def _is_network(source: Source, view: View, layout: str) -> bool:
     shape = source.model.shape
     if layout == "tree" or shape.is_tree or not shape.is_acyclic:
         return False
-    paths = (source.policy_paths if view.policy else source.paths)[view.start.node]
-    return layout == "network" or bool(paths > MOST_UNFOLDED_PATHS)
+    has_many_paths = bool(source.extent(view.policy).paths[view.start.node] > FEW_PATHS)
+    return layout == "network" or (has_many_paths and not source.is_revised)

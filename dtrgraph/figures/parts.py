@@ -8,12 +8,12 @@ from typing import Any
 
 from dtrgraph.figures.diagram import Diagram
 from dtrgraph.figures.trees.captions import Onward
-from dtrgraph.figures.trees.limbs import Limb
+from dtrgraph.figures.trees.limbs import Limb, is_hidden_tail
 from dtrgraph.figures.trees.painter import Painter
 from dtrgraph.figures.trees.scene import SMALL
 from dtrgraph.figures.trees.source import Source, source_of
 from dtrgraph.figures.trees.summary import nodes_shown
-from dtrgraph.figures.trees.view import View, start_at_node
+from dtrgraph.figures.trees.view import View, shows_tails, start_at_node
 from dtrgraph.model.wording import plural
 
 SMALLEST_TYPE = 7.0
@@ -46,9 +46,11 @@ def split(
     """At most `most` parts for a page of this size. The last caption counts what is left out."""
     source = subject if isinstance(subject, Source) else source_of(subject, typed)
     page = _Page(source, width / LEAST_SCALE, height / LEAST_SCALE)
+    root, policy = source.model.shape.root, policy and source.rollback is not None
     view = View(
-        start_at_node(source.model, source.model.shape.root),
-        policy=policy and source.rollback is not None,
+        start_at_node(source.model, root),
+        policy=policy,
+        tails=shows_tails(source, root, policy),
         depth=max(1, int(page.width / LEAST_COLUMN)),
         rows=max(2, int(page.height / LEAST_ROW)),
         notes=False,
@@ -116,7 +118,7 @@ def _continued(page: _Page, first: View, most: int) -> tuple[list[Diagram], list
     while waiting and len(views) < most:
         key = next((key for key, is_urgent in waiting.items() if is_urgent), next(iter(waiting)))
         del waiting[key]
-        view = replace(first, start=start_at_node(model, *key))
+        view = replace(first, start=start_at_node(model, *key), key=key == root)
         views[key] = page.fullest(view, lambda _: f"see part {most}")
         cuts = list(_cuts(Diagram(Painter(page.source, views[key]))))
         leads_to[key] = [(cut.node, cut.skip) for cut in cuts]
@@ -140,7 +142,10 @@ def _continued(page: _Page, first: View, most: int) -> tuple[list[Diagram], list
 
 
 def _cuts(drawn: Diagram) -> Iterator[Limb]:
-    return (limb for limb in drawn.painter.limbs if limb.ending == "cut")
+    """The places where another part must take over."""
+    source, view = drawn.painter.source, drawn.painter.view
+    cuts = (limb for limb in drawn.painter.limbs if limb.ending == "cut")
+    return (cut for cut in cuts if not is_hidden_tail(source, view, cut.node))
 
 
 def _caption(diagrams: list[Diagram], number: int, origin: int) -> str:
@@ -155,5 +160,5 @@ def _caption(diagrams: list[Diagram], number: int, origin: int) -> str:
     if number == len(diagrams):
         shown = set().union(*(nodes_shown(each.painter) for each in diagrams))
         if len(shown) < size:
-            caption += f" No part shows {size - len(shown):,} of the {plural(size, 'node')}."
+            caption += f" The parts leave out {size - len(shown):,} of the {plural(size, 'node')}."
     return caption

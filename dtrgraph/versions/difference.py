@@ -105,7 +105,7 @@ class Difference:
             return []
         old, new = self.old.solution, self.new.solution
         if self.is_study:
-            old, new = Subject(old.graph).solution, Subject(new.graph).solution
+            old, new = old.tree, new.tree
         elif old.model is self.old.model and new.model is self.new.model:
             return policy_changes(old, new, self.pairs)
         return policy_changes(old, new, pair_nodes(Identity(old.model), Identity(new.model)))

@@ -102,7 +102,7 @@ def test_several_outcomes_get_a_column_each_and_one_for_the_objective():
         """)
     )
     assert limbs(drawn)["drug"][0] == ["300", "2", "1,700", "1"]
-    assert "net benefit" in texts(drawn.svg())
+    assert "net monetary benefit" in words(drawn.svg())
 
 
 def test_a_faulty_model_has_its_findings_and_no_recommendation():
@@ -179,6 +179,18 @@ def test_hidden_variables_are_drawn_revised_or_as_typed():
     assert "0.6" in revised and "EV 9.32" in revised  # 0.18 / 0.3; 1.44 + 1.08 + 6.8
     assert "0.15" in typed and "EV" not in typed
     assert "EV 9.32" in words(dg.draw(dg.solve(model(HIDDEN))).svg())
+
+
+def test_a_large_policy_stops_at_its_last_decision():
+    document = binary_tree(1)
+    document["tree"]["branches"]["b"] = node = {"reward": 1}
+    for level in range(7):
+        last = {"p": 0.5, "goto": f"s{level}"}
+        node |= {"chance": f"c{level}", "branches": {"x": last, "y": last}}
+        node = document.setdefault("subtrees", {})[f"s{level}"] = {}
+    node |= {"chance": "last", "branches": {"z": {"p": 1}}}
+    assert "128 paths" in texts(dg.draw(dg.load(document), policy=True).svg())
+    assert "z" in texts(dg.draw(dg.load(document), policy=True, depth=9).svg())
 
 
 def test_shared_states_are_drawn_once_when_paths_are_many():

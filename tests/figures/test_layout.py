@@ -104,5 +104,5 @@ def test_a_node_too_wide_for_a_page_is_continued():
 @pytest.mark.parametrize("seed", range(8))
 def test_parts_of_random_models_fit_and_leave_nothing_out(seed):
     parts = parts_of(random_model(seed, shared=seed % 2 == 1, faulty=seed % 3 == 0), most=200)
-    assert "No part shows" not in parts[-1].caption
+    assert "leave out" not in parts[-1].caption
     assert overlaps(parts[-1].diagram.svg(embed_font=False)) == []

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from dtrgraph.figures.trees.limbs import Limb, branches_shown
+from dtrgraph.figures.trees.limbs import Limb, branches_shown, is_hidden_tail
 from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.totals import amount_digits
 from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.shape import DECISION, TERMINAL
 from dtrgraph.model.wording import digits_to_tell_apart, number, plural, printable
@@ -46,8 +47,8 @@ class Captions:
         self._usual_digits = min(max(self._digits.values()), MOST_USUAL_DIGITS)
 
     def of(self, limb: Limb) -> Caption:
-        if limb.ending == "gone":
-            return Caption(printable(f"removed: {self.source.removed[limb.node][limb.skip][0]}"))
+        if limb.ending == "absent":
+            return Caption(printable(self.source.absent(limb.node)[limb.skip][0]))
         if limb.is_words:
             return Caption(self._cut(limb) if limb.ending == "cut" else self._see(limb))
         caption = self._branch(limb.edge) if limb.edge >= 0 else Caption(self._own_name(limb))
@@ -76,6 +77,8 @@ class Captions:
             siblings = model.shape.branches(node)
             if not caption.rejected and rollback.tied[siblings.start : siblings.stop].sum() > 1:
                 caption.label += " (tied)"
+            elif caption.chosen and model.nodes[node].get("close_call"):
+                caption.label += " (close call)"
         return caption
 
     def _rewards(self, edge: int) -> list[str]:
@@ -83,9 +86,8 @@ class Captions:
         for entry in ledger.entries(edge):
             amount = self.amounts[entry, 0]
             name = ledger.components[ledger.component[entry]] if len(ledger.components) > 1 else ""
-            said.append(
-                printable(f"{name} {'+' if amount >= 0 else ''}{number(amount, 5)}".strip())
-            )
+            signed = "+" * bool(amount >= 0) + number(amount, amount_digits(self.model))
+            said.append(printable(f"{name} {signed}".strip()))
         if len(said) > MOST_REWARDS:
             said[MOST_REWARDS - 1 :] = [f"{len(said) - MOST_REWARDS + 1} more rewards"]
         return said
@@ -123,12 +125,12 @@ class Captions:
 
     def _cut(self, limb: Limb) -> str:
         source, view = self.source, self.view
-        if onward := self.onward(limb):
+        if not is_hidden_tail(source, view, limb.node) and (onward := self.onward(limb)):
             return onward
         if limb.skip or not self.model.shape.is_acyclic:
             rest = len(branches_shown(source, view, limb.node)) - limb.skip
             return plural(rest, "more branch", "more branches")
-        paths = (source.policy_paths if view.policy else source.paths)[limb.node]
+        paths = source.extent(view.policy).paths[limb.node]
         return plural(paths, "path") if paths < 1e9 else "over a billion paths"
 
     def _see(self, limb: Limb) -> str:

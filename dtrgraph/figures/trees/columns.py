@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import graphlib
 from collections.abc import Callable, Hashable
 
@@ -13,19 +14,25 @@ MOST_EXTRA_COLUMNS = 1  # what lining up variables may add to the width
 
 def assign_columns(model: Compiled, limbs: list[Limb]) -> None:
     """Line up the branches of each variable, or else go by depth, as when their order varies."""
+    decided: dict[Limb, int] = {}
+    for limb in limbs:
+        is_action = limb.edge >= 0 and bool(model.shape.is_action[limb.edge])
+        decided[limb] = max((decided[parent] for parent in limb.parents), default=0) + is_action
 
     def variable(limb: Limb) -> Hashable:
         if limb.edge >= 0 or (limb.is_words and len(limb.parents[0].children) > 1):
             return model.names[limb.parents[0].node]
         return ("shared", model.names[limb.node]) if len(limb.parents) > 1 else limb
 
+    def variable_in_stage(limb: Limb) -> Hashable:
+        return variable(limb), max((decided[parent] for parent in limb.parents), default=0)
+
     columns = _layers(limbs, lambda limb: limb)
-    try:
-        lined_up = _layers(limbs, variable)
-        if max(lined_up) <= max(columns) + MOST_EXTRA_COLUMNS:
-            columns = lined_up
-    except graphlib.CycleError:
-        pass
+    for group in (variable, variable_in_stage):
+        with contextlib.suppress(graphlib.CycleError):
+            if max(lined_up := _layers(limbs, group)) <= max(columns) + MOST_EXTRA_COLUMNS:
+                columns = lined_up
+                break
     for limb, column in zip(limbs, columns, strict=True):
         limb.column = column
 

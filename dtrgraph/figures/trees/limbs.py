@@ -12,14 +12,14 @@ import numpy as np
 from dtrgraph.figures.trees.source import Mark, Source
 from dtrgraph.figures.trees.view import View
 
-MOST_LOOSE_NODES = 20
+MOST_LOOSE_NODES = MOST_ABSENT = 20
 
 Ending = Literal[
     "node",  # a decision, a chance event or the end of a path
     "join",  # nothing: the line runs on into a node that others lead to as well
     "cut",  # words that stand for the branches of `node` from `skip` on
     "see",  # words that point to where `node` is drawn, in a model with a cycle
-    "gone",  # words for removed branch number `skip` of `node`, in a comparison
+    "absent",  # words for entry `skip` of the branches that `node` lacks
 ]
 
 
@@ -74,6 +74,10 @@ def branches_shown(source: Source, view: View, node: int) -> list[int]:
     if not view.policy:
         return list(edges)
     return list((edges.start + np.flatnonzero(source.in_policy[edges.start : edges.stop])).tolist())
+
+
+def is_hidden_tail(source: Source, view: View, node: int) -> bool:
+    return not view.tails and not source.leads_to_decision[node]
 
 
 class _Selection:
@@ -135,19 +139,24 @@ class _Selection:
             cut = Limb(limb.node, ending="cut", bold=limb.bold, skip=limb.skip + count)
             cut.marks = self._marks_beyond(edges[count:])
             limb.attach(cut)
-        for index, (_, mark) in enumerate(self.source.removed.get(limb.node, [])):
-            limb.attach(Limb(limb.node, ending="gone", skip=index, marks=[mark]))
-            limb.marks = [other for other in limb.marks if other is not mark]
+        if count and count == len(edges):
+            self._add_absent(limb)
         self.rows += count if self.view.network else len(limb.children) - 1
+
+    def _add_absent(self, limb: Limb) -> None:
+        for index, (_, marks) in enumerate(self.source.absent(limb.node)[:MOST_ABSENT]):
+            limb.attach(Limb(limb.node, ending="absent", skip=index, marks=marks))
+            limb.marks = [other for other in limb.marks if other not in marks]
 
     def _how_many(self, limb: Limb, branches: int) -> int:
         """How many of a node's branches to show. Only a node too wide for any view is split."""
         view, room = self.view, self.view.rows - self.rows + 1
-        if limb.depth >= view.depth:
+        if limb.depth >= view.depth or is_hidden_tail(self.source, view, limb.node):
             return 0
+        may_defer = view.keep_whole and limb.depth and self.rows > 1  # no part is a lone line
         if view.keep_whole and self._fits(limb.node, room, view.depth - limb.depth):
             self.finishing.add(limb)
-        elif view.keep_whole and limb.depth and self._fits(limb.node, view.rows, view.depth):
+        elif may_defer and self._fits(limb.node, view.rows, view.depth):
             return 0
         if branches <= room:
             return branches
@@ -157,11 +166,10 @@ class _Selection:
 
     def _fits(self, node: int, rows: int, depth: int) -> bool:
         """Whether all that follows a node takes no more room than this."""
-        source = self.source
         if not self.shape.is_acyclic:
             return False
-        paths = source.policy_paths if self.view.policy else source.paths
-        return bool(paths[node] <= rows and source.heights[node] <= depth)
+        extent = self.source.extent(self.view.policy, self.view.tails)
+        return bool(extent.paths[node] <= rows and extent.heights[node] <= depth)
 
     def _add_branch(self, parent: Limb, edge: int) -> None:
         node, rollback = int(self.shape.child[edge]), self.source.rollback

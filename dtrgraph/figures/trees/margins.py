@@ -73,8 +73,9 @@ def frame(painter: Painter, tree: Scene, headings: Group) -> Scene:
     for group in tree.groups:
         groups.append(Group(node=group.node, edge=group.edge, tooltip=group.tooltip))
         groups[-1].extend(group, PADDING, page.y)
-    page.y += tree.height + 16
-    _add_key(page, painter)
+    page.y += tree.height + 4
+    if painter.view.key:
+        _add_key(page, painter)
     for remark in remarks(painter):
         page.write(remark)
     if painter.view.notes:
@@ -83,7 +84,7 @@ def frame(painter: Painter, tree: Scene, headings: Group) -> Scene:
 
 
 def _add_key(page: Page, painter: Painter) -> None:
-    x = 0.0
+    x, page.y = 0.0, page.y + 12
     for sign, sign_width, words in _key_entries(painter):
         text = Text(sign_width + 4, 0.365 * SMALL, words)
         if x + text.x + text.width > page.width:

@@ -39,7 +39,7 @@ def _flowchart(painter: Painter) -> tuple[list[str], int]:
     for limb, caption in painter.captions.items():
         if limb.ending != "join":
             lines.append(names[limb] + _node(painter, limb, caption))
-        if limb.edge >= 0 or limb.ending in ("cut", "gone"):
+        if limb.edge >= 0 or limb.ending in ("cut", "absent"):
             bold += [str(len(links))] if limb.bold else []
             origin, target = limb.parents[0], limb
             while origin.ending == "join":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,12 +13,18 @@ from dtrgraph.checks.findings import Audit, Finding
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.withholding import headed
 from dtrgraph.figures import style
+from dtrgraph.figures.trees.design import study_design
 from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.rollback import Rollback, are_tied
 from dtrgraph.induction.shape import TERMINAL, Shape
+from dtrgraph.induction.solution import Solution
+from dtrgraph.model.wording import printable
 
 WITHHELD = "The audit found an error, so no value or policy is shown."
+AS_TYPED = "This is the tree as typed. It is solved after Bayes' rule reorders it."
+REVISED = "Bayes' rule has put the tree in the order in which things become known."
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +40,26 @@ class Mark:
 
 
 @dataclass(frozen=True, eq=False)
+class Extent:
+    model: Compiled
+    drawn: np.ndarray  # (edges, 1): 1 for an edge that counts, and 0 for one that does not
+
+    @cached_property
+    def paths(self) -> np.ndarray:
+        """How many paths lead on from each node."""
+        shape = self.model.shape
+        ends = shape.per_node(np.add, self.drawn)[shape.child] == 0
+        counts = self.model.plan.backup(self.drawn, ends.astype(float), choose=False)[:, 0]
+        return np.maximum(np.nan_to_num(counts, nan=np.inf, posinf=np.inf), 1)
+
+    @cached_property
+    def heights(self) -> np.ndarray:
+        """The most branches on any path from each node."""
+        shape = self.model.shape
+        return kernel.plan(shape, np.ones(shape.size, bool)).backup(self.drawn, self.drawn)[:, 0]
+
+
+@dataclass(frozen=True, eq=False)
 class Source:
     model: Compiled
     rollback: Rollback | None  # None where no value or policy may be shown
@@ -43,6 +69,7 @@ class Source:
     unmarked: int = 0  # more that were too many to mark
     asides: Mapping[int, list[str]] = field(default_factory=dict)  # more to say under an edge
     removed: Mapping[int, list[tuple[str, Mark]]] = field(default_factory=dict)  # by node
+    _extents: dict[tuple[bool, bool], Extent] = field(default_factory=dict, init=False)
 
     @cached_property
     def numbers(self) -> dict[int, int]:
@@ -57,25 +84,29 @@ class Source:
         return np.where(are_tied(value, size[:, 0]), 0.0, value)
 
     @cached_property
-    def paths(self) -> np.ndarray:
-        """How many paths lead on from each node of an acyclic model."""
-        return self._count_paths(np.ones((len(self.model.edges), 1)))
-
-    @cached_property
-    def policy_paths(self) -> np.ndarray:
-        return self._count_paths(self.in_policy[:, None].astype(float))
-
-    @cached_property
     def in_policy(self) -> np.ndarray:
         """Whether each edge is a chance outcome or a chosen action."""
         assert self.rollback
         return np.asarray(self.rollback.chosen[:, 0] | ~self.model.shape.is_action)
 
     @cached_property
-    def heights(self) -> np.ndarray:
-        """The most branches on any path from each node of an acyclic model."""
-        shape, ones = self.model.shape, np.ones((len(self.model.edges), 1))
-        return kernel.plan(shape, np.ones(shape.size, bool)).backup(ones, ones)[:, 0]
+    def leads_to_decision(self) -> np.ndarray:
+        """Whether each node of an acyclic model is a decision, or has one after it."""
+        plan, actions = self.model.plan, self.model.shape.is_action[:, None].astype(float)
+        return plan.backup(np.ones_like(actions), actions)[:, 0] > 0
+
+    @property
+    def is_revised(self) -> bool:
+        return isinstance(self.model, Revised)
+
+    def extent(self, policy: bool, tails: bool = True) -> Extent:
+        """The size of what follows each node of an acyclic model, if all of it is drawn."""
+        if (policy, tails) not in self._extents:
+            drawn = self.in_policy if policy else np.ones(len(self.model.edges), bool)
+            if not tails:
+                drawn = drawn & self.leads_to_decision[self.model.shape.parent]
+            self._extents[policy, tails] = Extent(self.model, drawn[:, None].astype(float))
+        return self._extents[policy, tails]
 
     @cached_property
     def marks_at_node(self) -> dict[int, list[Mark]]:
@@ -98,11 +129,11 @@ class Source:
             found += [(edge, mark) for edge in passed]
         return _by_place(found)
 
-    def _count_paths(self, weight: np.ndarray) -> np.ndarray:
-        shape = self.model.shape
-        ends = (shape.degree[shape.child] == 0)[:, None].astype(float)
-        counts = self.model.plan.backup(weight, ends, choose=False)[:, 0]
-        return np.maximum(np.nan_to_num(counts, nan=np.inf, posinf=np.inf), 1)
+    def absent(self, node: int) -> list[tuple[str, list[Mark]]]:
+        """Words for the branches that a node lacks: removed ones, and those with no patients."""
+        unsupported = self.model.nodes[node].get("unsupported", ())
+        removed = [(f"removed: {label}", [mark]) for label, mark in self.removed.get(node, [])]
+        return removed + [(f"no data: {label}", []) for label in unsupported]
 
 
 def node_numbers(shape: Shape) -> dict[int, int]:
@@ -120,21 +151,27 @@ def node_numbers(shape: Shape) -> dict[int, int]:
 
 def source_of(subject: Any, typed: bool = False) -> Source:
     """What to draw of a model's or a study's subject. An audit error withholds the solution."""
-    audit = subject.audit
-    tree = subject if isinstance(subject, Subject) else Subject(subject.solution.graph)
-    model, rollback, remarks = tree.model, None, []
+    audit, is_study = subject.audit, not isinstance(subject, Subject)
     if audit.errors:
-        remarks.append(WITHHELD)
-    elif tree.solution.model is model:
-        rollback = tree.solution.rollback
-    elif typed:
-        remarks.append("This is the tree as typed. It is solved after Bayes' rule reorders it.")
+        source = Source(study_design(subject) if is_study else subject.model, None, (), [WITHHELD])
+    elif is_study:
+        source = solved_source(subject.solution.tree)
+    elif typed and subject.solution.model is not subject.model:
+        source = Source(subject.model, None, (), [AS_TYPED])
     else:
-        model, rollback = tree.solution.model, tree.solution.rollback
-        remarks.append("Bayes' rule has put the tree in the order in which things become known.")
-    placed = model if tree is subject and model is tree.model else None
+        source = solved_source(subject.solution)
+    placed = source.model if not is_study and source.model is subject.model else None
     marks = [_mark(n, finding, audit, placed) for n, finding in enumerate(audit.findings, start=1)]
-    return Source(model, rollback, marks, remarks)
+    return replace(source, marks=marks)
+
+
+def solved_source(solution: Solution) -> Source:
+    """A solution with no marks. A fit's tree may carry a summary that says what it stands for."""
+    model = solution.model
+    remarks = [REVISED] if isinstance(model, Revised) else []
+    if isinstance(summary := model.graph.graph.get("summary"), str):
+        remarks.append(printable(summary))
+    return Source(model, solution.rollback, (), remarks)
 
 
 def _mark(number: int, finding: Finding, audit: Audit, model: Compiled | None) -> Mark:

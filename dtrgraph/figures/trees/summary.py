@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dtrgraph.figures.trees.source import Mark, Source
-from dtrgraph.figures.trees.totals import MOST_OUTCOMES, objective_name
+from dtrgraph.figures.trees.totals import MOST_OUTCOMES
 from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
 
@@ -39,6 +40,8 @@ def overrides(model: Compiled) -> list[str]:
 
 def remarks(painter: Painter) -> list[str]:
     """The paragraphs under the key."""
+    if not painter.view.key:  # a later part, whose caption says where it begins
+        return _origin_of_totals(painter)
     paragraphs = [_how_to_read(painter), [*painter.source.remarks, *_scope(painter)]]
     return [" ".join(sentences) for sentences in paragraphs if sentences]
 
@@ -54,7 +57,9 @@ def alt_text(painter: Painter) -> str:
             tied = [edge for edge in model.shape.branches(start) if source.rollback.tied[edge, 0]]
             best = listing([quoted(model.labels[edge]) for edge in tied], "or")
             said.append(f"The best choice at {quoted(model.names[start])} is {best}.")
-        said.append(f"The expected {objective_name(model)} is {number(source.values[start])}.")
+        said.append(
+            f"The expected {printable(measure(model).name)} is {number(source.values[start])}."
+        )
     if source.marks:
         said.append(f"It has {plural(len(source.marks) + source.unmarked, source.mark_noun)}.")
     return " ".join([*said, *source.remarks, *_scope(painter)])
@@ -63,8 +68,8 @@ def alt_text(painter: Painter) -> str:
 def _how_to_read(painter: Painter) -> list[str]:
     model, said = painter.model, []
     if any(caption.value for caption in painter.captions.values()):
-        better = "higher" if model.objective.sign > 0 else "lower"
-        said.append(f"EV: expected {objective_name(model)} from that node on; {better} is better.")
+        name, _, better = measure(model)
+        said.append(f"EV: expected {printable(name)} from that node on; {better} is better.")
     edges = [limb.edge for limb in painter.limbs if limb.edge >= 0]
     under = {
         "its probability": model.shape.is_draw[edges].any(),
@@ -76,14 +81,21 @@ def _how_to_read(painter: Painter) -> list[str]:
     return said
 
 
+def _origin_of_totals(painter: Painter) -> list[str]:
+    if painter.view.start.route is None and painter.totals:
+        return ["Several paths lead here, so the columns count from the first node shown."]
+    return []
+
+
 def _scope(painter: Painter) -> list[str]:
     model, view, said = painter.model, painter.view, overrides(painter.model)
     if view.start.route:
         said.append(f"It begins after {history(model.steps(list(view.start.route)))}.")
-    elif view.start.route is None and painter.totals:
-        said.append("Several paths lead here, so the columns count from the first node shown.")
+    said += _origin_of_totals(painter)
     if view.policy:
         said.append("Only the chosen actions are drawn.")
+    if not view.tails:
+        said.append("What follows the last decision is summed up in its EV.")
     if not view.keep_whole and (left_out := model.shape.size - len(nodes_shown(painter))):
         said.append(f"Not shown: {left_out:,} of {plural(model.shape.size, 'node')}.")
     if painter.totals and (others := model.outcomes[MOST_OUTCOMES:]):

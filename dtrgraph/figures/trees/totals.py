@@ -10,6 +10,7 @@ from dtrgraph.figures.trees.limbs import Limb
 from dtrgraph.figures.trees.source import Source
 from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.rollback import are_tied
 from dtrgraph.induction.shape import TERMINAL
 from dtrgraph.model.wording import digits_to_tell_apart, number, printable
@@ -23,11 +24,9 @@ class Column(NamedTuple):
     stressed: bool = False  # it is the objective
 
 
-def objective_name(model: Compiled) -> str:
-    """What is maximised or minimised, in a few words."""
-    if model.objective.net_benefit:
-        return "net benefit"
-    return printable(model.objective.formula.replace("`", ""))
+def amount_digits(model: Compiled) -> int:
+    """Fewer for estimates from patients, which are never round, than for typed numbers."""
+    return 4 if "n" in model.edge_keys else 5
 
 
 def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]:
@@ -35,12 +34,17 @@ def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]
     ends = [
         limb for limb in limbs if limb.ending == "node" and model.shape.kind[limb.node] == TERMINAL
     ]
-    if view.network or not view.totals or not ends:
+    has_numbers = source.rollback or model.ledger.components
+    if view.network or not (view.totals and ends and has_numbers):
         return []
     routes = {end: before + [each.edge for each in end.lineage()[1:]] for end in ends}
 
+    digits = amount_digits(model)
+
     def sums(amounts: np.ndarray, sizes: np.ndarray) -> dict[Limb, str]:
-        return {end: _sum(amounts[route, 0], sizes[route, 0]) for end, route in routes.items()}
+        return {
+            end: _sum(amounts[route, 0], sizes[route, 0], digits) for end, route in routes.items()
+        }
 
     is_sum = not np.array_equal(np.sort(model.base.weights[:, 0])[::-1], _one_outcome(model))
     columns = [
@@ -54,7 +58,7 @@ def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]
     ]
     if not any(column.stressed for column in columns):
         columns.append(
-            Column(objective_name(model), sums(model.base.reward, model.base.size), True)
+            Column(printable(measure(model).name), sums(model.base.reward, model.base.size), True)
         )
     if source.rollback and any(end.bold for end in ends):
         weight = source.rollback.weight[:, 0]
@@ -74,11 +78,11 @@ def _heading(model: Compiled, outcome: str) -> str:
     return printable(f"{name} ({unit})" if unit else name)
 
 
-def _sum(amounts: np.ndarray, sizes: np.ndarray) -> str:
+def _sum(amounts: np.ndarray, sizes: np.ndarray, digits: int) -> str:
     with np.errstate(all="ignore"):
         total = amounts.sum()
         is_zero = np.isfinite(total) and are_tied(total, sizes.sum())
-    return number(0.0 if is_zero else float(total), 5)
+    return number(0.0 if is_zero else float(total), digits)
 
 
 def _share(p: float) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dtrgraph.figures.trees.source import Source
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.model.errors import InputError, Place, nearest
 from dtrgraph.model.values import label
@@ -13,6 +14,7 @@ from dtrgraph.model.wording import history, quoted
 
 LAYOUTS = ("auto", "tree", "network")
 MOST_ROWS = 500
+FEW_PATHS = 64
 MOST_DEPTH, CUT_DEPTH = 24, 12  # a model deeper than the first is cut at the second
 
 
@@ -32,10 +34,19 @@ class View:
     depth: int = MOST_DEPTH
     rows: int = MOST_ROWS
     notes: bool = True  # the title above, and the list of findings below
+    key: bool = True  # what the signs and numbers mean
     numbered: bool = False
+    tails: bool = True  # the chance events after the last decision
     totals: bool = True
     label_width: float = 130
     keep_whole: bool = False  # leave to another part any subtree that would fit one whole
+
+
+def shows_tails(source: Source, node: int, policy: bool) -> bool:
+    """In a large policy, and where Bayes' rule puts hidden variables last, they would swamp it."""
+    if not (policy or source.is_revised) or not source.leads_to_decision[node]:
+        return True
+    return bool(source.extent(policy).paths[node] <= FEW_PATHS)
 
 
 def start_at_node(model: Compiled, node: int, skip: int = 0) -> Start:

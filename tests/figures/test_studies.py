@@ -1,0 +1,60 @@
+"""Studies drawn, displayed and compared. Drug averages 6 where a = x; diet averages 2."""
+
+import pandas as pd
+import pytest
+
+import dtrgraph as dg
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.reporting.excerpts import policy_excerpt
+from dtrgraph.reporting.fragments import excerpt_html
+from tests.figures.geometry import overlaps, texts, words
+
+STAGE = {"observed": ["site"], "action": "care", "reward": "y"}
+ROWS = [("x", "drug", 5), ("x", "drug", 7), ("x", "diet", 1), ("x", "diet", 3)]
+ROWS += [("z", "drug", 0), ("z", "drug", 2), ("z", "diet", 3), ("z", "diet", 5)]
+
+
+def study(rows=ROWS, **stage):
+    data = pd.DataFrame(rows * 10, columns=["site", "care", "y"])
+    return dg.load({"stages": [STAGE | stage]}, data=data)
+
+
+def test_a_study_and_its_fit_are_drawn_with_patient_counts():
+    svg = dg.draw(study()).svg()
+    assert {"EV 5", "EV 6", "EV 4", "0.5, n = 40", "n = 20"} <= set(texts(svg))
+    assert dg.draw(dg.fit(study())).svg() == svg and overlaps(svg) == []
+
+
+def test_a_regression_says_that_its_tree_is_a_summary():
+    assert "summary" in words(dg.draw(study(tailor="site")).svg())
+
+
+def test_a_faulty_study_is_drawn_as_its_design():
+    said = words(dg.draw(study([*ROWS, ("x", "drug", None)])).svg())
+    assert "Error" in said and "drug" in said and "EV" not in said
+
+
+@pytest.mark.parametrize("stage", [{}, {"tailor": "site"}])
+def test_a_fit_displays_itself_and_gives_a_policy_table(stage):
+    shown = dg.fit(study(**stage))._repr_html_()
+    assert "<strong>5</strong>" in shown and "<svg" in shown
+    assert excerpt_html(policy_excerpt(subject_of(study(**stage)))) in shown
+
+
+def test_versions_of_a_study():
+    assert dg.diff(study(), study(ROWS[::-1])).same
+    other = [(site, care, y + 6 * (care == "diet")) for site, care, y in ROWS]
+    found = dg.diff(study(), study(other))
+    assert [change.what for change in found.changes] == ["data"] and found.value.new == 9
+    assert [(each.path, each.new) for each in found.policy] == [(["x"], ["diet"])]
+    assert "The value was 5, now 9" in words(found.draw().svg())
+    regression = dg.diff(study(tailor="site"), study(other, tailor="site"))
+    assert len(regression.rules) == 1 and regression.to_dict()["rules"]
+    assert [each.what for each in dg.diff(study(), study(tailor="site")).changes] == [
+        "stages / 1 / tailor"
+    ]
+
+
+def test_a_model_is_not_compared_with_a_study():
+    with pytest.raises(dg.InputError, match="cannot be compared"):
+        dg.diff(study(), {"tree": {"decision": "d", "branches": {"a": {}}}})
