@@ -46,7 +46,7 @@ def read_silver(document: fields.Fields, tree: str | None) -> Graph:
         "description": fields.text(document, "description"),
         "objective": criteria.objective,
         "parameters": reader.code.parameters,
-        "rewards": {name: {} for name in outcomes},
+        "rewards": {name: {} for name in outcomes if outcomes != ["reward"]},
         "assumptions": reader.code.assumptions,
     }
     graph.graph.update({key: value for key, value in declared.items() if value})
@@ -60,7 +60,7 @@ def _read_criteria(document: fields.Fields, model: fields.Fields) -> _Criteria:
     rule = fields.text(document, "rule", "expected-value-maximization")
     typed = [*fields.as_list(model.get("payoffNames")), None, None][:2]
     names = [one_line(each).replace("`", "'") if isinstance(each, str) else "" for each in typed]
-    names = distinct_labels([names[0] or "payoff", names[1]], "payoff")
+    names = distinct_labels([names[0] or "reward", names[1]], "reward")
     first, second = map(spell, names)
     if rule in ONE_CRITERION:
         if document.get("viewMode") == "criterion2":

@@ -36,7 +36,7 @@ def read_columns(file: Input, wanted: Wanted, sheet: str | None) -> Columns:
     if is_typed_file(file):
         return _from_typed(file, wanted)
     if is_workbook(file):
-        return _from_grid(read_grid(file, wanted.names, sheet), wanted)
+        return _from_grid(read_grid(file, wanted.names, sheet).filled(), wanted)
     text = file.text()
     columns = _from_regular_text(text, file.name, wanted)
     columns = columns or _from_grid(read_delimited(text, file.name, wanted.names), wanted)

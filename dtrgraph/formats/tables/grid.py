@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dtrgraph.model.errors import Place
 
@@ -27,6 +27,17 @@ class Grid:
     def place(self, line: int, column: int | None = None) -> Place:
         """A line of a text file, or a sheet and cell. Columns count from 0."""
         return Place(self.file, line, self.cell(line, column))
+
+    def filled(self) -> Grid:
+        """The grid with each cell that is merged down a column repeated in all its rows."""
+        if not self.merged:
+            return self
+        rows = [list(row) for row in self.rows]
+        for (top, left), (bottom, _) in self.merged:
+            for row in rows[top + 1 : bottom + 1]:
+                if left < len(row) and any(row):
+                    row[left] = rows[top][left]
+        return replace(self, rows=rows, merged=())
 
     def cell(self, line: int, column: int | None) -> str | None:
         if self.sheet is None:

@@ -68,6 +68,10 @@ class Numerals:
         raise InputError(f"{quoted(cell)} could be {either}, and no other cell tells.", remedy)
 
 
+def is_number(cell: str) -> bool:
+    return bool(_readings(cell))
+
+
 def _readings(cell: str) -> dict[str, str]:
     """The number that a cell is, under each decimal mark that it makes sense with."""
     found = _WRITTEN.fullmatch(cell if cell.isascii() else _plain_characters(cell))

@@ -77,7 +77,9 @@ def read_table(
     """
     path, sheet = split_sheet(path, sheet)
     file, wanted = read_input(path, TABLE_FILE_BYTES), Wanted(required, optional, others)
-    return table_in(read_grid(file, wanted.names, sheet), wanted, file.hashes).with_numbers(numbers)
+    return table_in(
+        read_grid(file, wanted.names, sheet).filled(), wanted, file.hashes
+    ).with_numbers(numbers)
 
 
 def read_grid(file: Input, names: Sequence[str], sheet: str | None) -> Grid:

@@ -39,15 +39,38 @@ def write_table(path: PathLike, table: Any, inputs: Iterable[PathLike] = ()) -> 
 
 
 @contextmanager
-def new_workbook(into: io.BytesIO, **options: bool) -> Iterator[Any]:
+def new_workbook(into: io.BytesIO) -> Iterator[Any]:
     """An xlsxwriter workbook in which text is only ever text, and whose bytes repeat."""
     import xlsxwriter
 
     plain = {"strings_to_formulas": False, "strings_to_urls": False, "nan_inf_to_errors": True}
-    book = xlsxwriter.Workbook(into, {"in_memory": True, **plain, **options})
+    dates = {"remove_timezone": True, "default_date_format": "yyyy-mm-dd"}
+    book = xlsxwriter.Workbook(into, {"in_memory": True, **plain, **dates})
     book.set_properties({"created": datetime.datetime(2000, 1, 1)})
     yield book
     book.close()
+
+
+def write_sheet(book: Any, name: str, rows: list[list[Any]]) -> Any:
+    """Add a sheet of text and numbers under a header that stays in view."""
+    sheet = book.add_worksheet(name)
+    heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EDF2"})
+    widths: dict[int, int] = {}
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            if isinstance(cell, datetime.date) or (
+                isinstance(cell, int | float) and math.isfinite(cell)
+            ):
+                sheet.write(number, column, cell)
+            elif cell is not None and (text := str(cell)):
+                sheet.write_string(number, column, text, None if number else heading)
+                widths[column] = max(widths.get(column, 10), len(text))
+    for column, width in widths.items():
+        sheet.set_column(column, column, min(width, 90 if len(widths) == 1 else 45) + 2)
+    sheet.freeze_panes(1, 0)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    return sheet
 
 
 def _uniform(frame: Any) -> Any:
@@ -91,19 +114,8 @@ def _as_workbook(frame: Any) -> bytes:
     remedy = "Write .csv or .parquet."
     limits.enforce(len(frame), SHEET_ROWS - 1, "rows in a sheet", remedy)
     limits.enforce(frame.shape[1], SHEET_COLUMNS, "columns in a sheet", remedy)
+    cells = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
     content = io.BytesIO()
-    with new_workbook(content, remove_timezone=True) as book:
-        sheet = book.add_worksheet()
-        bold, date = book.add_format({"bold": True}), book.add_format({"num_format": "yyyy-mm-dd"})
-        sheet.freeze_panes(1, 0)
-        for column, (name, cells) in enumerate(frame.items()):
-            sheet.set_column(column, column, min(max(len(name) + 2, 12), 40))
-            sheet.write_string(0, column, name, bold)
-            for row, cell in enumerate(cells.astype(object).where(cells.notna(), None), 1):
-                if isinstance(cell, datetime.date):
-                    sheet.write_datetime(row, column, cell, date)
-                elif isinstance(cell, int | float) and math.isfinite(cell):
-                    sheet.write(row, column, cell)
-                elif cell is not None:
-                    sheet.write_string(row, column, str(cell))
+    with new_workbook(content) as book:
+        write_sheet(book, "Table", [list(frame.columns), *cells])
     return content.getvalue()

@@ -1,0 +1,30 @@
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from dtrgraph.api.loading import load
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.checks.subject import Subject
+from dtrgraph.exports.formats import export, format_of
+from dtrgraph.formats.files import PathLike, write_output
+from dtrgraph.model.errors import InputError
+
+
+def convert(problem: Any, path: PathLike, *, to: str | None = None) -> Path:
+    """Write a model, or the file that holds one, in the format that `to` or the suffix names.
+
+    The formats are `yaml`, `json`, `xlsx`, `graphml`, `silverdecisions` (`.silver.json`) and
+    `node-link` (`.node-link.json`). A workbook and a SilverDecisions file give a value, so they
+    are written only if the audit finds no error.
+    """
+    kind = format_of(path, to)
+    if isinstance(problem, str | os.PathLike | Mapping):
+        problem = load(problem)
+    subject = problem if hasattr(problem, "audit") else subject_of(problem)
+    if not isinstance(subject, Subject):
+        cause = "This is a study, and only a model can be converted."
+        raise InputError(cause, "In Python, convert its tree: dtrgraph.fit(study).graph.")
+    return write_output(path, export(subject, kind, Path(path).parent), subject.declared.inputs)

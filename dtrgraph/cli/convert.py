@@ -1,0 +1,53 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dtrgraph.api.converting import convert
+from dtrgraph.cli import options
+from dtrgraph.cli.terminal import print_findings, say
+from dtrgraph.exports.formats import NEED_A_SOUND_MODEL, SUFFIXES, format_of
+from dtrgraph.model.errors import InputError, Place
+
+
+@click.command("convert")
+@click.argument("file")
+@options.output_option(
+    f"A file to write: {', '.join(SUFFIXES.values())}. May be repeated. "
+    "The default is FILE's name with .yaml, in this folder."
+)
+@click.option("--to", type=click.Choice(list(SUFFIXES)), help="The format, whatever the suffix.")
+@options.input_options
+@options.format_option()
+@options.strict_option
+def command(
+    file: str, outputs: tuple[str, ...], to: str | None, style: str, strict: bool, **reading: Any
+) -> None:
+    """Write a model as tidy YAML, or for another tool."""
+    kinds = {path: format_of(path, to) for path in outputs or [_default(file, to)]}
+    subject = options.open_subject(file, reading)
+    audit = subject.audit
+    withheld = [path for path, kind in kinds.items() if audit.errors and kind in NEED_A_SOUND_MODEL]
+    written = [
+        str(convert(subject, path, to=kind)) for path, kind in kinds.items() if path not in withheld
+    ]
+    if style == "json":
+        options.print_json({"files": written, "findings": audit.to_dict()["findings"]})
+    else:
+        if audit.errors or audit.warnings:
+            print_findings(audit)
+        for path in written:
+            say(f"Wrote {path}")
+        for path in withheld:
+            say(f"Did not write {path}, which would show a value. Mend the errors first.")
+    options.finish([audit], strict)
+
+
+def _default(file: str, to: str | None) -> str:
+    """A name that nobody typed never replaces a file, which may have been edited since."""
+    path = Path(Path(file).stem + SUFFIXES[to or "yaml"])
+    if path.exists():
+        raise InputError("This file exists already.", "Name the output with -o.", Place(str(path)))
+    return str(path)

@@ -1,0 +1,165 @@
+"""Any graph as the plain data of a `tree` file. A node that branches share becomes a subtree."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from dtrgraph.formats.branches import READERS
+from dtrgraph.formats.imported import distinct_labels, unused
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.shape import KINDS, TERMINAL
+from dtrgraph.model import schema
+from dtrgraph.model.errors import InputError
+from dtrgraph.model.values import Figure, label
+
+Document = dict[str, Any]
+
+_DEEPEST = 12  # steps written inside each other; what lies deeper goes into a subtree
+_FIRST = ("title", "description", "objective", "parameters", "timeline", "rewards", "variables")
+_PATHS = ("data", "draws")
+
+
+def to_document(model: Compiled) -> Document:
+    document = {"dtrgraph": schema.FORMAT_VERSION, **declarations(model)}
+    writer = _Writer(model)
+    document["tree"] = writer.write()
+    if writer.subtrees:
+        document["subtrees"] = writer.subtrees
+    return document
+
+
+def declarations(model: Compiled) -> Document:
+    """What the model declares, with any overridden parameter at its new value."""
+    attributes = model.graph.graph
+    keys = dict.fromkeys([*_FIRST, *schema.keys(schema.Declared)])
+    found = {
+        key: plain(attributes[key])
+        for key in keys
+        if attributes.get(key) is not None
+        if key not in _PATHS
+    }
+    found.pop("dtrgraph", None)
+    for name, value in attributes.get("overrides", {}).items():
+        _override(found["parameters"], model, name, plain(value))
+    for name, entry in found.get("parameters", {}).items():
+        if isinstance(entry, dict) and entry.keys() == {"value"}:
+            found["parameters"][name] = entry["value"]
+    return {key: value for key, value in found.items() if value not in ("", {}, [])}
+
+
+def plain(value: Any) -> Any:
+    """Dicts, lists, text and numbers of Python's own types, sharing nothing with the graph."""
+    if type(value) is str or value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, Figure):
+        return value.text
+    if isinstance(value, float):
+        return int(value) if value.is_integer() and abs(value) < 1e15 else float(value)
+    if isinstance(value, Mapping):
+        return {label(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | np.ndarray):
+        return [plain(item) for item in value]
+    if isinstance(value, np.generic):
+        return plain(value.item())
+    return value if isinstance(value, int) else str(value)
+
+
+def branch_keys(model: Compiled, edge: int) -> Document:
+    """A branch's numbers and notes. Quoted results are left out once a parameter is overridden."""
+    data = model.edges[edge]
+    keys = {key: plain(data[key]) for key in READERS if data.get(key) is not None}
+    if isinstance(keys.get("reward"), dict) and keys["reward"].keys() == {"reward"}:
+        keys["reward"] = keys["reward"]["reward"]
+    if "claim" in keys or "total" in keys:
+        for key in ("claim", "total"):
+            if model.declared.parameters.overridden:
+                keys.pop(key, None)
+            elif type(data.get(key)) is float:  # 6.0 claims more precision than 6
+                keys[key] = repr(data[key])
+    return keys
+
+
+def _override(parameters: Document, model: Compiled, name: str, value: Any) -> None:
+    known = model.declared.parameters
+    if whole := known.by_name[name].whole:
+        parameters.pop(whole, None)
+        parameters |= {part: known.values[part] for part in known.parts_of(whole)}
+    elif isinstance(entry := parameters[name], dict):
+        entry.pop("distribution", None)  # a value that is set is taken as known
+        entry["value"] = value
+    else:
+        parameters[name] = value
+
+
+class _Writer:
+    def __init__(self, model: Compiled) -> None:
+        self.model, shape = model, model.shape
+        self.kind, self.child = shape.kind.tolist(), shape.child.tolist()
+        self.first, self.entrances = shape.first.tolist(), shape.entrances.tolist()
+        self.subtrees: Document = {}
+        self.names: dict[int, str] = {}
+        self.pending: list[tuple[int, Document, int]] = []
+        self.written = {shape.root}
+
+    def write(self) -> Document:
+        model, root = self.model, self.model.shape.root
+        if self.kind[root] == TERMINAL:
+            raise InputError("The model has no decision or chance node.", "Begin it with one.")
+        claim = None if model.declared.parameters.overridden else model.graph.graph.get("claim")
+        tree: Document = {} if claim is None else {"claim": plain(claim)}
+        self._lead_to(root, tree, 0, self.entrances[root] > 0)
+        self._drain()
+        for node in range(len(self.kind)):  # what the root does not reach stays, for the audit
+            if (
+                node not in self.written
+                and self.kind[node] != TERMINAL
+                and not self.entrances[node]
+            ):
+                self._subtree(node)
+                self._drain()
+        return tree
+
+    def _drain(self) -> None:
+        while self.pending:
+            node, body, depth = self.pending.pop()
+            before = len(self.pending)
+            self._write_node(node, body, depth)
+            self.pending[before:] = self.pending[before:][::-1]
+
+    def _write_node(self, node: int, body: Document, depth: int) -> None:
+        model, edges = self.model, range(self.first[node], self.first[node + 1])
+        self.written.add(node)
+        body[KINDS[self.kind[node]]] = model.names[node]
+        body["branches"] = branches = {}
+        labels = distinct_labels(model.labels[edges.start : edges.stop])
+        for edge, text in zip(edges, labels, strict=True):
+            branches[text] = branch_keys(model, edge)
+            child = self.child[edge]
+            if self.kind[child] != TERMINAL:
+                apart = self.entrances[child] > 1 or depth == _DEEPEST
+                self._lead_to(child, branches[text], depth + 1, apart)
+            elif self.first[child] < self.first[child + 1]:
+                cause = "A node where paths end has branches, which a file cannot express."
+                raise InputError(
+                    cause, "Make it a decision or a chance node.", model.node_place(child)
+                )
+
+    def _lead_to(self, node: int, body: Document, depth: int, apart: bool) -> None:
+        if apart:
+            body["goto"] = self._subtree(node)
+        else:
+            self.pending.append((node, body, depth))
+
+    def _subtree(self, node: int) -> str:
+        if node not in self.names:
+            data, name = self.model.nodes[node], self.model.names[node]
+            wanted = data.get("subtree") or (
+                f"{name} in {data['state']}" if "state" in data else name
+            )
+            self.names[node] = unused(wanted, self.subtrees, "{} {}")
+            self.subtrees[self.names[node]] = body = {}
+            self.pending.append((node, body, 0))
+        return self.names[node]

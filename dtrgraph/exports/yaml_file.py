@@ -1,0 +1,70 @@
+"""A model file as a person would type it: a last branch on one line, and space between sections."""
+
+from __future__ import annotations
+
+import functools
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from dtrgraph.exports.document import Document
+from dtrgraph.model.values import as_number
+
+_WIDTH = 100
+_ALWAYS_OPEN = ("branches", "subtrees", "tree", "parameters", "rewards", "variables", "regimes")
+_BARE = re.compile(r"(?:[^\W]|[(.]|-(?=[\w(.]))[\w ()./*+^<>=%'-]*(?<! )")
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_RESOLVER = yaml.resolver.Resolver()
+
+
+def to_yaml(document: Document) -> str:
+    """PyYAML's emitter cannot choose by width between one line and several."""
+    lines: list[str] = []
+    was_long = False
+    for key, value in document.items():
+        section = list(_entry(key, value, ""))
+        if lines and (was_long or len(section) > 1):
+            lines.append("")
+        lines += section
+        was_long = len(section) > 1
+    return "\n".join(lines) + "\n"
+
+
+def _entry(key: str, value: Any, indent: str) -> Iterator[str]:
+    head = f"{indent}{_scalar(key)}:" if len(key) < 100 else f"{indent}? {_scalar(key)}\n{indent}:"
+    is_open = isinstance(value, dict) and value and (key in _ALWAYS_OPEN or "branches" in value)
+    if not is_open:
+        line = f"{head} {inline(value)}"
+        if len(line) <= _WIDTH + len(indent) or not (value and isinstance(value, dict | list)):
+            yield line
+            return
+    yield head
+    if isinstance(value, list):
+        yield from (f"{indent}  - {inline(item)}" for item in value)
+    else:
+        for name, item in value.items():
+            yield from _entry(name, item, indent + "  ")
+
+
+def inline(value: Any) -> str:
+    if isinstance(value, str):
+        return _scalar(value)
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_scalar(key)}: {inline(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(inline, value))}]"
+    return "''" if value is None else str(value).lower()
+
+
+@functools.lru_cache(maxsize=4096)
+def _scalar(text: str) -> str:
+    """Quoted where YAML's syntax needs it, or where other programs would read `no` as false."""
+    if _BARE.fullmatch(text) and not text.startswith("..."):
+        tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))
+        if tag.endswith(":str") or (as_number(text) is not None and not re.match(r"0\d", text)):
+            return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)

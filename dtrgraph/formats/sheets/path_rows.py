@@ -1,0 +1,163 @@
+"""One row for each path, with a column for each stage. Repeated cells may be blank or merged."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from dtrgraph.formats.sheets.cells import NOTHING, located, put_cell
+from dtrgraph.formats.sheets.path_columns import Column, read_columns
+from dtrgraph.formats.tables.grid import Grid
+from dtrgraph.formats.tables.header import Wanted
+from dtrgraph.formats.tables.texts import Table, table_in
+from dtrgraph.model.builder import Attributes, Builder, Graph
+from dtrgraph.model.errors import InputError, Place
+from dtrgraph.model.values import amount
+from dtrgraph.model.wording import quoted
+
+
+class _Step(NamedTuple):
+    """A branch on a row's path, with the row's cells that belong to it."""
+
+    stage: Column
+    label: str
+    cells: list[tuple[Column, str]]
+
+
+class _Branch(NamedTuple):
+    child: int
+    edge: Attributes
+    typed: dict[int, tuple[str, int]]  # the cell that each column gave, and its line
+
+
+def read_path_rows(
+    grid: Grid, start: int, parameters: Collection[str], rewards: Collection[str]
+) -> Graph:
+    """The graph of a sheet whose header is the row at `start`."""
+    columns = read_columns(grid, start, parameters, rewards)
+    # Several columns may be called p, so the table knows each by its position.
+    keys = [
+        name if name[:1] in ("", "#") else f"column {i}" for i, name in enumerate(grid.rows[start])
+    ]
+    below = replace(grid, rows=[keys, *grid.filled().rows[start + 1 :]], lines=grid.lines[start:])
+    table = table_in(below, Wanted([_key(column) for column in columns], others="refuse"), {})
+    numbers = [c for c in columns if not c.is_stage and c.role not in ("note", "source")]
+    return _Reader(table.with_numbers([_key(column) for column in numbers]), columns).read()
+
+
+def _key(column: Column) -> str:
+    return f"column {column.position}"
+
+
+class _Reader:
+    def __init__(self, table: Table, columns: list[Column]) -> None:
+        self.table, self.columns, self.builder = table, columns, Builder()
+        self.nodes: list[Attributes] = []
+        self.branches: list[dict[str, _Branch]] = []
+        self.stage_of: dict[int, Column] = {}
+        self.ends: dict[int, int] = {}  # the line whose path ends at each node
+        self._add_node()
+
+    def read(self) -> Graph:
+        if not self.table.lines:
+            raise InputError("The table has no rows.", "Add one for each path.")
+        cells = [self.table.columns[_key(column)] for column in self.columns]
+        above: list[_Step] = []
+        for line, *row in zip(self.table.lines, *cells, strict=True):
+            above = self._steps(row, above, line)
+            node = 0
+            for step in above:
+                node = self._take(node, step, line)
+            if node in self.ends or self.branches[node]:
+                raise self._clash(node, line, above[-1].stage)
+            self.ends[node] = line
+        return self.builder.graph
+
+    def _steps(self, row: list[str], above: list[_Step], line: int) -> list[_Step]:
+        """A blank stage repeats the row above until the paths part, and is then skipped."""
+        pairs = list(zip(self.columns, row, strict=True))
+        typed = [c.position for c, cell in pairs if c.is_stage and cell not in NOTHING]
+        if not typed:
+            cause = "This row has numbers but no branch."
+            raise InputError(cause, "Give it a label, or remove it.", self.table.place(line))
+        repeated = {step.stage.position: step.label for step in above}
+        steps: list[_Step] = []
+        for column, cell in pairs:
+            if column.is_stage:
+                before = repeated.get(column.position, "")
+                text = before if not cell and column.position < typed[-1] else cell
+                text = "" if text in NOTHING else text
+                if text != before:
+                    repeated = {}
+                if text:
+                    steps.append(_Step(column, text, []))
+            elif cell not in NOTHING:
+                if not steps:
+                    cause = f"{quoted(cell)} comes before the first branch of its row."
+                    raise InputError(cause, "Move it after one.", self._place(line, column))
+                steps[-1].cells.append((column, cell))
+        return steps
+
+    def _take(self, node: int, step: _Step, line: int) -> int:
+        if node in self.ends:
+            raise self._clash(node, line, step.stage)
+        if (stage := self.stage_of.setdefault(node, step.stage)) != step.stage:
+            cause = f"After the same branches, an earlier row goes on to {quoted(stage.name)}."
+            remedy = f"Give this row a label under {quoted(stage.name)}."
+            raise InputError(cause, remedy, self._place(line, step.stage))
+        branches = self.branches[node]
+        if step.label not in branches:
+            place = located(self.table, line, _key(stage))
+            if not branches:
+                self.nodes[node].update(place, kind=stage.role, name=stage.name)
+            edge = {"label": step.label, "order": len(branches), **place}
+            branches[step.label] = _Branch(self._add_node(), edge, {})
+            self.builder.branch(node, branches[step.label].child, edge)
+        for column, cell in step.cells:
+            self._fill(branches[step.label], stage, column, cell, line)
+        return branches[step.label].child
+
+    def _fill(self, branch: _Branch, stage: Column, column: Column, cell: str, line: int) -> None:
+        if column.position in branch.typed:
+            first, earlier = branch.typed[column.position]
+            if cell != first and amount(cell) != amount(first):
+                cause = (
+                    f"{quoted(cell)} differs from this branch's {quoted(first)} on row {earlier}."
+                )
+                remedy = (
+                    "Make them agree. An amount that differs by path goes after the last stage."
+                )
+                raise InputError(cause, remedy, self._place(line, column))
+            return
+        branch.typed[column.position] = cell, line
+        edge, name = branch.edge, column.role.removeprefix("reward:")
+        if name in edge.get("reward", ()):  # a skipped stage's amount joins the branch before it
+            own = amount(cell), edge["reward"][name]
+            plain = all(isinstance(each, float) for each in own)
+            cell = repr(sum(own)) if plain else "({1}) + ({0})".format(*own)  # type: ignore[arg-type]
+        elif column.role == "p" and self._stage_before(column) != stage:
+            if amount(cell) in (1, "100%"):
+                return
+            cause = "This probability has no label before it."
+            raise InputError(cause, "Add one, or empty the cell.", self._place(line, column))
+        put_cell(edge, column.role, cell, self._place(line, column))
+        if column.role == "p":
+            edge.update(located(self.table, line, _key(column)))
+
+    def _stage_before(self, column: Column) -> Column:
+        return [c for c in self.columns if c.is_stage and c.position < column.position][-1]
+
+    def _add_node(self) -> int:
+        self.nodes.append({"kind": "terminal"})
+        self.branches.append({})
+        return self.builder.node(self.nodes[-1])
+
+    def _clash(self, node: int, line: int, stage: Column) -> InputError:
+        other = f"row {self.ends[node]}" if node in self.ends else "an earlier row"
+        cause = f"The paths of this row and of {other} are the same as far as one of them goes."
+        remedy = 'Remove one, or head a stage whose labels are numbers "decision: NAME".'
+        return InputError(cause, remedy, self._place(line, stage))
+
+    def _place(self, line: int, column: Column) -> Place:
+        return self.table.place(line, _key(column))
