@@ -36,7 +36,9 @@ def _print_value(fit: StudyFit) -> None:
             fixed = quoted(held_out.best_fixed or "", 120)
             say(f"Gain over the best fixed regime, {fixed}: {words.with_interval(gain)}", 2)
         say(f"Gain over the care observed: {words.with_interval(held_out.gain_over_observed)}", 2)
-    say(f"Plug-in value, which flatters the rule: {number(fit.value)}", 2, dim=True)
+        if doubt := words.gain_in_doubt(held_out):
+            say(doubt, 2)
+    say(f"Plug-in value, which tends to flatter the rule: {number(fit.value)}", 2, dim=True)
 
 
 def _print_stage(stage: StageFit) -> None:
@@ -50,8 +52,7 @@ def _print_stage(stage: StageFit) -> None:
         say(sentence, 2)
     for each in stage.contrasts:
         if each.equation and not any(each.equation in said for said in stage.sentences):
-            scale = f" in {each.scale}" if each.scale else ""
-            say(f"{each.action} less {each.versus}{scale} = {each.equation}", 2, dim=True)
+            say(f"{words.contrast(stage, each)} = {each.equation}", 2, dim=True)
     counts = [
         f"{action} for {number(count)}" for action, count in stage.recommended.items() if count
     ]

@@ -9,7 +9,7 @@ SEVERITY_CUT = 22.0  # above it, medication is the better first line
 ADHERENCE_CUT = 0.6  # above it, augmenting is the better second line
 
 
-def simulate_smart(n: int = 600, seed: int = 1, effect: float = 1.0) -> pd.DataFrame:
+def simulate_smart(n: int = 1000, seed: int = 1, effect: float = 1.0) -> pd.DataFrame:
     """One row a patient. `effect` scales both treatment effects, so that 0 gives a null trial.
 
     All are randomised 1:1 to medication or therapy, and 40% respond. The others are randomised

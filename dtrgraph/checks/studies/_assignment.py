@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dtrgraph.checks.rule import not_checked
+from dtrgraph.checks.rule import Result, not_applicable, not_checked
 
 if TYPE_CHECKING:
-    from dtrgraph.learning.patients import StageData
+    from dtrgraph.learning.patients import Patients, StageData
 
-NOT_RANDOMISED = not_checked(
-    "No stage declares its assignment probabilities, as a randomised one can.",
-    "actions: {first: 0.5, second: 0.5}",
-)
+
+def not_randomised(patients: Patients) -> Result:
+    """The result of a check that needs assignment probabilities, where the file gives none."""
+    if all(stage.spec.propensity for stage in patients.stages):
+        return not_applicable("Every stage has a propensity model, as in an observational study.")
+    stage = next(stage for stage in patients.stages if not stage.spec.propensity)
+    shares = ", ".join(
+        f"{json.dumps(a, ensure_ascii=False)}: 1/{len(stage.actions)}" for a in stage.actions
+    )
+    lines = f"# at {stage.spec.action}, if it was randomised so:\nactions: {{{shares}}}"
+    return not_checked("No stage declares its assignment probabilities.", lines)
 
 
 def randomised_rows(stage: StageData) -> np.ndarray:

@@ -8,6 +8,7 @@ import numpy as np
 
 from dtrgraph.figures import style
 from dtrgraph.figures.charts import Chart, fill_style, line_style, marker_style, short
+from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.groups import SMALLEST_GROUP, quantile_groups
 from dtrgraph.model.wording import percent, printable, quoted
 
@@ -15,26 +16,37 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from dtrgraph.learning.rule.curves import Curve
+    from dtrgraph.learning.stage_fit import StageFit
 
 _MOST_LABELS = 12
 _BARS: dict[str, Any] = {"color": "#c9ced6", "edgecolor": style.PAPER, "linewidth": 0.6}
 
 
-def contrast_chart(curve: Curve, decision: str, sign: int) -> Chart | None:
+def contrast_chart(curve: Curve, stage: StageFit, sign: int) -> Chart | None:
     """None where the patients are too few to show as a distribution."""
     sizes = np.bincount(curve.values, curve.weights) if curve.labels else curve.weights.sum() / 2
     if np.max(sizes) < SMALLEST_GROUP:
         return None
+    pair, decision = {curve.action, curve.versus}, stage.action
+    cuts = [
+        cut
+        for cut in stage.cut_points
+        if (cut.variable, cut.given, {cut.below, cut.above}) == (curve.variable, curve.given, pair)
+    ]
 
     def paint(axes: Axes) -> None:
         beneath = axes.inset_axes((0, -0.33, 1, 0.25), sharex=axes)
         beneath.xaxis.set_major_formatter(axes.xaxis.get_major_formatter())
         (_by_level if curve.labels else _along_range)(axes, beneath, curve)
         axes.axhline(0, color=style.MUTED, linewidth=0.9)
+        for cut in cuts:
+            beneath.axvline(cut.at, color=style.INK, linewidth=0.9, linestyle=":")
+            axes.plot([cut.at], [0], "o", color=style.INK, markersize=4)
+            axes.annotate(cut.shown, (cut.at, 0), (0, 12), textcoords="offset points", ha="center")
         axes.margins(y=0.16)
         axes.tick_params(axis="x", labelbottom=False)
         axes.set_ylabel(short(f"Difference in {curve.scale or 'value'}", 120))
-        above, below = (curve.action, curve.versus)[::sign]
+        above, below = (action_name(decision, a) for a in (curve.action, curve.versus)[::sign])
         for words, y, side in ((f"↑ {above}", 0.99, "top"), (f"↓ {below}", 0.02, "bottom")):
             label = short(words, 300, 1) + " is better"
             axes.text(
@@ -95,7 +107,11 @@ def _histogram(values: np.ndarray, weight: np.ndarray) -> tuple[np.ndarray, np.n
     low, high = np.sort(values[order[ends.clip(0, len(order) - 1)]])
     is_whole = bool((values == values.round()).all())
     bins = int(np.clip(np.sqrt(below[-1]), 4, 24))
-    edges = np.asarray(MaxNLocator(bins, steps=[1, 2, 5], integer=is_whole).tick_values(low, high))
+    edges = np.asarray(
+        MaxNLocator(bins, steps=[1, 2, 5], integer=is_whole).tick_values(low, high + is_whole),
+        float,
+    )
+    edges -= 0.5 * is_whole  # so that a whole number is in the middle of its bar
     bin_of = (np.searchsorted(edges, values, side="right") - 1).clip(0, len(edges) - 2)
     group = quantile_groups(bin_of, weight, len(edges) * len(values), SMALLEST_GROUP)
     firsts = [bin_of[group == number].min() for number in range(1, group.max() + 1)]

@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     figure: str
     is_heading: bool = False
     is_exit: bool = False  # they make no decision here, or no more
+    is_part: bool = False  # of the line above
 
 
 Box = Sequence[Entry]
@@ -59,7 +60,7 @@ def flow_chart(top: Box, columns: Sequence[Sequence[Box]], sentence: str) -> Cha
 
 
 def _lines(entry: Entry, width: float) -> list[str]:
-    room = width - 2 * _PAD - _COUNT * len(entry.figure) - 4
+    room = width - 2 * _PAD - _COUNT * (len(entry.figure) + entry.is_part) - 4
     return short(entry.words, room * (0.88 if entry.is_heading else 1), 3).split("\n")
 
 
@@ -78,5 +79,5 @@ def _box(axes: Axes, box: Box, middle: float, top: float, width: float, height: 
         weight = "bold" if entry.is_heading else "normal"
         axes.text(left + width - _PAD, y, entry.figure, ha="right", color=colour, weight=weight)
         for line in _lines(entry, width):
-            axes.text(left + _PAD, y, line, color=colour, weight=weight)
+            axes.text(left + _PAD + _COUNT * entry.is_part, y, line, color=colour, weight=weight)
             y += _LINE

@@ -26,9 +26,8 @@ from dtrgraph.reporting.studies.tree import ShownTree
 
 if TYPE_CHECKING:
     from dtrgraph.learning.stage_fit import StageFit
-    from dtrgraph.learning.values.held_out import HeldOut
 
-_FIRST_SENTENCES = 6
+_FIRST_STAGES, _FIRST_SENTENCES, _FIRST_CUTS = 4, 10, 3
 
 
 def answer_part(analysis: Analysis, tree: ShownTree) -> Part:
@@ -41,7 +40,7 @@ def answer_part(analysis: Analysis, tree: ShownTree) -> Part:
 
 
 def _by_stage(analysis: Analysis) -> list[Block]:
-    stages = analysis.fit.stages[:_FIRST_SENTENCES]
+    stages = analysis.fit.stages[:_FIRST_STAGES]
     items: list[Text] = []
     for stage in stages:
         shown = stage.sentences[: _FIRST_SENTENCES // len(stages)]
@@ -55,7 +54,7 @@ def _by_stage(analysis: Analysis) -> list[Block]:
 
 
 def _who(stage: StageFit) -> str:
-    eligible = stage.data.spec.eligible
+    eligible = words.condition(stage.data.spec.eligible)
     return f"Stage {stage.index + 1}{f', if {eligible}' if eligible else ''}."
 
 
@@ -64,7 +63,7 @@ def _by_history(analysis: Analysis, tree: ShownTree) -> list[Block]:
     blocks: list[Block] = [Items(sentences[:_FIRST_SENTENCES])] if sentences else []
     said = [
         f"At {quoted(stage.action)}: {close[0].lower()}{close[1:]} "
-        for stage in analysis.fit.stages[:_FIRST_SENTENCES]
+        for stage in analysis.fit.stages[:_FIRST_STAGES]
         if (close := words.close_calls(stage))
     ]
     if tree.hidden or len(sentences) > _FIRST_SENTENCES:
@@ -76,7 +75,7 @@ def _value(analysis: Analysis) -> list[Block]:
     fit, held_out = analysis.fit, analysis.held_out
     measure = f"Values are the mean {words.outcome_name(fit.study)}; {words.direction(fit.study)}."
     observed = f"The care observed gave {words.with_interval(fit.observed_value)}."
-    plug_in = f"The plug-in value, {number(fit.value, 4)}, flatters the rule"
+    plug_in = f"The plug-in value, {number(fit.value, 4)}, tends to flatter the rule"
     if held_out is None:
         lead = [strong("The rule has no held-out value. "), fit.held_out_obstacle]
         return [Paragraph(lead), Paragraph(f"{measure} {observed} {plug_in}, so do not quote it.")]
@@ -93,16 +92,18 @@ def _value(analysis: Analysis) -> list[Block]:
     fixed = f" The best fixed regime is {quoted(held_out.best_fixed or '', 120)}."
     said = (
         f"{measure} The held-out value comes from {plural(held_out.n, 'patient')}, each scored "
-        f"with a rule learned from others. {plug_in}. {observed}"
-        f"{fixed * bool(held_out.best_fixed)}"
+        f"with a rule learned from others. Both gains are measured on the same patients."
+        f"{fixed * bool(held_out.best_fixed)} {plug_in}."
     )
-    return [KeyFigures(keys), Paragraph(said, small=True)]
+    doubt = [Paragraph(strong(text)) for text in [words.gain_in_doubt(held_out)] if text]
+    return [KeyFigures(keys), *doubt, Paragraph(said, small=True)]
 
 
 def _caveats(analysis: Analysis) -> list[Text]:
     fit, caveats = analysis.fit, list[Text]()
-    if analysis.held_out and (doubt := gain_in_doubt(analysis.held_out)):
-        caveats.append(doubt)
+    for stage in analysis.bootstrap.stages if analysis.bootstrap else ():
+        caveats += map(words.cut_point, stage.cut_points)
+    del caveats[_FIRST_CUTS:]
     if not all(stage.randomised for stage in fit.study.stages):
         caveats.append(
             "The file does not give every assignment probability. Unless treatment was randomised, "
@@ -114,13 +115,3 @@ def _caveats(analysis: Analysis) -> list[Text]:
     if treated := handling(fit.patients):
         caveats.append(treated)
     return caveats
-
-
-def gain_in_doubt(held_out: HeldOut) -> str:
-    """What to say when the data do not show that tailoring helps."""
-    gain = held_out.gain_over_fixed
-    if gain is None or gain.low > 0:
-        return ""
-    if gain.high < 0:
-        return "On held-out patients the rule did worse than the best fixed regime."
-    return "The data do not show that the rule does better than the best fixed regime."

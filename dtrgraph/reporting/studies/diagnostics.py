@@ -48,7 +48,7 @@ def _support_rows(analysis: Analysis, support: Support, group: int) -> Iterator[
         if support.sparse[code, group]:
             state = Span("sparse" if count else "empty", "warning")
         cells = [stage.actions[code], number(count), percent(count / support.reach[group])]
-        name = "" if place else support.name(group)
+        name = "" if place else words.condition(support.name(group))
         yield Row(
             [name, *cells, _probability(analysis, stage, code, group), state], joined=place > 0
         )
@@ -80,7 +80,7 @@ def residual_sections(analysis: Analysis) -> list[Section]:
     shown = drawn[: max(1, analysis.settings.max_rows // _ROWS_A_PLOT)]
     lead = (
         "Patients are grouped by their fitted value. A model that fits has means near zero, with "
-        "no curve. Before the last stage the response is itself fitted, so its spread is small. "
+        "no curve. "
     )
     if len(drawn) < len(charts):
         lead += "A stage with too few patients to group has no plot. "

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dtrgraph.checks.studies._support import Support, support_of
+from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.groups import SMALLEST_GROUP
 from dtrgraph.learning.sampling import Estimate
 from dtrgraph.learning.stage_fit import CLOSE_CALL, StageFit
@@ -56,13 +57,14 @@ def _rows(
     is_withheld = (counts == 1).any() and not analysis.settings.patient_rows
     close = muted(f" (a close call: {CLOSE_CALL})" if stage.close_call[patient] else "")
     yield Row([[strong(support.name(group)), close]])
-    best = stage.best[patient]
+    best = int(stage.best[patient])
     codes = sorted(np.flatnonzero(support.feasible[:, group]).tolist(), key=lambda a: a != best)
     for code in codes:
         value = "withheld" if is_withheld else number(stage.q[code, patient], 4)
-        name, lead, changes = list[Text]([stage.actions[code]]), "", ""
+        action = action_name(stage.action, stage.actions[code])
+        name, lead, changes = list[Text]([action]), "", ""
         if code == best:
-            name = [strong(stage.actions[code]), muted(" ✓\u00a0best")]
+            name = [strong(action), muted(" ✓\u00a0best")]
             lead = "" if is_withheld else _lead(analysis, stage, patient)
             changes = percent(round(resampled.changed[patient], 3)) if resampled else ""
         cells = [name, number(counts[code]), value if counts[code] else "no data", lead]

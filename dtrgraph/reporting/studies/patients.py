@@ -9,12 +9,14 @@ import numpy as np
 from dtrgraph.checks.studies.data.missing_value import handling
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.figures.studies.flow import Box, Entry, flow_chart
+from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.groups import SMALLEST_GROUP
-from dtrgraph.learning.rule.tailoring import negated
+from dtrgraph.learning.rule.tailoring import negated, offer_words
 from dtrgraph.model.expressions import parse
 from dtrgraph.model.wording import number, plural
 from dtrgraph.reporting.blocks import Block, Paragraph, Section, Table
 from dtrgraph.reporting.parts import left_out
+from dtrgraph.reporting.studies import words
 from dtrgraph.reporting.studies.analysis import figure
 
 if TYPE_CHECKING:
@@ -87,12 +89,27 @@ def _stage_box(subject: StudySubject, stage: StageData, who: np.ndarray) -> Box:
             Entry(f"No decision{_reason(subject, stage, passed)}", count(passed), False, True)
         )
     box.append(Entry(_faced(stage), count(stage.eligible), True))
-    given = [Entry(a, count(stage.received == code)) for code, a in enumerate(stage.actions)]
-    if len(given) > _MOST_LINES:
-        given[_MOST_LINES - 1 :] = [
-            Entry("other actions", count(stage.received >= _MOST_LINES - 1))
-        ]
-    return [*box, *given, *_exits(subject, stage, who)]
+    names = [action_name(stage.spec.action, action) for action in stage.actions]
+    if 1 < len(stage.offers) <= _MOST_LINES // 2:  # such as responders and the others
+        for index in range(len(stage.offers)):
+            case = who & (stage.offer == index)
+            box.append(Entry(words.condition(offer_words(stage, index)), count(case), is_exit=True))
+            box += _given(subject, stage, case, names, stage.chances[:, index] != 0)
+    else:
+        box += _given(subject, stage, who, names, np.ones(len(names), bool))
+    return [*box, *_exits(subject, stage, who)]
+
+
+def _given(
+    subject: StudySubject, stage: StageData, who: np.ndarray, names: list[str], offered: np.ndarray
+) -> list[Entry]:
+    codes = np.flatnonzero(offered).tolist()
+    counts = {names[code]: subject.count(who & (stage.received == code)) for code in codes}
+    lines = list(counts.items())
+    if len(lines) > _MOST_LINES:
+        others = sum(count for _, count in lines[_MOST_LINES - 1 :])
+        lines[_MOST_LINES - 1 :] = [("other actions", others)]
+    return [Entry(name, number(count), is_part=True) for name, count in lines]
 
 
 def _faced(stage: StageData) -> str:
@@ -102,7 +119,7 @@ def _faced(stage: StageData) -> str:
 def _exits(subject: StudySubject, stage: StageData, who: np.ndarray) -> list[Entry]:
     exits = {"Lost to follow-up": stage.lost} if stage.spec.lost else {}
     if stage.spec.ends:
-        exits[f"Ended early ({stage.spec.ends.condition})"] = stage.ended
+        exits[f"Ended early ({words.condition(stage.spec.ends.condition)})"] = stage.ended
     return [Entry(k, number(subject.count(who & mask)), is_exit=True) for k, mask in exits.items()]
 
 
@@ -113,4 +130,4 @@ def _reason(subject: StudySubject, stage: StageData, passed: np.ndarray) -> str:
         column = subject.patients.columns[names[0]]
         if len(codes := np.unique(column.codes[passed])) == 1:
             return f" ({names[0]} = {column.levels[codes[0]]})"
-    return f" ({negated(stage.spec.eligible)})"
+    return f" ({words.condition(negated(stage.spec.eligible))})"

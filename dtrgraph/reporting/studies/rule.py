@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ import numpy as np
 
 from dtrgraph.checks.studies._resampling import TOO_SLOW
 from dtrgraph.figures.studies.contrast import contrast_chart
+from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.sampling import Estimate
 from dtrgraph.model.wording import number, percent, plural
 from dtrgraph.reporting.blocks import Block, Items, Paragraph, Row, Section, Table, Text, strong
@@ -19,7 +19,6 @@ from dtrgraph.reporting.studies.analysis import Analysis, figure
 from dtrgraph.reporting.studies.histories import histories_table
 
 if TYPE_CHECKING:
-    from dtrgraph.learning.rule.cut_points import CutPoint
     from dtrgraph.learning.stage_fit import StageFit
     from dtrgraph.uncertainty.bootstrap import StageBootstrap
 
@@ -48,30 +47,17 @@ def _regression(
 ) -> Iterator[Block]:
     yield Items(stage.sentences)
     if cuts := resampled.cut_points if resampled else []:
-        yield Paragraph(" ".join(map(_cut_point, cuts)))
+        yield Paragraph(" ".join(map(words.cut_point, cuts)))
     yield _counts(analysis, stage, resampled)
     if stage.contrasts:
         yield _contrasts(analysis, stage, resampled)
     sign = analysis.study.declared.objective.sign
-    charts = list(filter(None, (contrast_chart(c, stage.action, sign) for c in stage.curves())))
+    charts = list(filter(None, (contrast_chart(c, stage, sign) for c in stage.curves())))
     most = max(1, analysis.settings.max_rows // _ROWS_A_PLOT // len(analysis.fit.stages))
     for count, chart in enumerate(charts[:most], start=1):
         yield figure(chart, f"contrast-{stage.index + 1}-{count}")
     if omitted := left_out(len(charts) - most, "plot"):
         yield Paragraph(omitted, small=True)
-
-
-def _cut_point(cut: CutPoint) -> str:
-    lead = f"{f'Where {cut.given}, the' if cut.given else 'The'} cut-point, {cut.shown},"
-    ends = [end for end in (cut.low, cut.high) if math.isfinite(end)]
-    if not ends:
-        return f"{lead} could lie anywhere in the patients' range, or beyond it."
-    width = 2 * max(abs(end - cut.at) for end in ends)
-    low, high = (words.to_precision(end, width) for end in (cut.low, cut.high))
-    if len(ends) == 2:
-        return f"{lead} has a 95% interval of {low} to {high}."
-    side = f"above {low}" if math.isfinite(cut.low) else f"below {high}"
-    return f"{lead} could lie anywhere {side} (95% interval)."
 
 
 def _counts(analysis: Analysis, stage: StageFit, resampled: StageBootstrap | None) -> Table:
@@ -80,7 +66,10 @@ def _counts(analysis: Analysis, stage: StageFit, resampled: StageBootstrap | Non
     rows = []
     for code, action in enumerate(stage.actions):
         best = stage.best == code
-        row = [action, *(number(count(x)) for x in (stage.data.received == code, best))]
+        row = [
+            action_name(stage.action, action),
+            *(number(count(x)) for x in (stage.data.received == code, best)),
+        ]
         row.append(number(count(best & stage.close_call)) if has_test else "–")
         if resampled:
             changed = (
@@ -100,10 +89,7 @@ def _contrasts(analysis: Analysis, stage: StageFit, resampled: StageBootstrap | 
     resampled_rows = resampled.contrasts.itertuples() if resampled else None
     rows: list[Row | list[Text]] = []
     for each in stage.contrasts:
-        scale = f" in {each.scale}" if each.scale else ""
-        rows.append(
-            Row([[strong(f"{each.action} less {each.versus}{scale}"), f" = {each.equation}"]])
-        )
+        rows.append(Row([[strong(words.contrast(stage, each)), f" = {each.equation}"]]))
         for term, estimate, se in zip(each.terms, each.estimates, each.se, strict=True):
             wald = Estimate(estimate, se, estimate - critical * se, estimate + critical * se)
             ends = next(resampled_rows) if resampled_rows else wald

@@ -13,6 +13,8 @@ from dtrgraph.reporting.blocks import Paragraph, Section
 from dtrgraph.reporting.models.diagrams import tree_figure
 from dtrgraph.reporting.parts import Settings
 
+_MOST_IN_FULL = 60  # branches; a larger tree shows only where the rule leads
+
 
 class ShownTree:
     """It stands in for the study's subject in a diagram.
@@ -33,13 +35,16 @@ class ShownTree:
     def section(self, max_rows: int) -> Section:
         graph = self.solution.model.graph.graph
         said = graph.get("summary") or "The patients' own tree, with their number on each branch."
+        said += " Its values are plug-in values, which tend to flatter the rule."
         if self.hidden:
             said += (
                 f" It is cut short in {plural(self.hidden, 'place')} where a branch would show a "
-                "single patient; --patient-rows shows them."
+                "single patient."
             )
-        has_branches = len(self.solution.model.edges) > 0
-        shown = tree_figure(self, "full", said, max_rows) if has_branches else Paragraph(said)
+        if not self.solution.model.edges:
+            return Section("tree", "The rule as a tree", [Paragraph(said)])
+        is_policy = "summary" in graph or len(self.solution.model.edges) > _MOST_IN_FULL
+        shown = tree_figure(self, "full", said, max_rows, policy=is_policy)
         return Section("tree", "The rule as a tree", [shown])
 
 
@@ -50,8 +55,11 @@ def _fold_single_patients(graph: Graph) -> int:
         branches = list(graph.out_edges(node, data=True)) if node in graph else []
         if not (singles := [(child, edge) for _, child, edge in branches if edge.get("n") == 1]):
             continue
+        is_decision = graph.nodes[node]["kind"] == "decision"
+        if is_decision and "summary" in graph.graph:
+            continue  # its values are the model's, and not that patient's outcome
         folded += 1
-        if graph.nodes[node]["kind"] == "decision" or len(singles) == len(branches):
+        if is_decision or len(singles) == len(branches):
             _end_at(graph, node)
             continue
         p = sum(edge["p"] for _, edge in singles)

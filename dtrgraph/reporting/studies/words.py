@@ -3,25 +3,37 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import TYPE_CHECKING, Any
 
 from dtrgraph.checks.studies.fit.estimators_disagree import ESTIMATORS
+from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.stage_fit import CLOSE_CALL
 from dtrgraph.model.wording import number, percent, plural, printable
 
 if TYPE_CHECKING:
     from dtrgraph.learning.fit import Fit
+    from dtrgraph.learning.rule.contrasts import Contrast
+    from dtrgraph.learning.rule.cut_points import CutPoint
     from dtrgraph.learning.sampling import Estimate
     from dtrgraph.learning.stage_fit import StageFit
     from dtrgraph.learning.values.estimators import RegimeEstimate
+    from dtrgraph.learning.values.held_out import HeldOut
     from dtrgraph.model.study import Study
 
 _LONGEST_NAME = 40
+_SAID = {" == ": " is ", " != ": " is not ", " <= ": " ≤ ", " >= ": " ≥ "}
+_SIGN = re.compile("|".join([*_SAID, "'[^']*'", "`[^`]*`"]))
 
 
 def outcome_name(study: Study) -> str:
     total = " + ".join(stage.reward for stage in study.stages if stage.reward)
     return printable(total.replace("`", "")) if len(total) <= _LONGEST_NAME else "total reward"
+
+
+def condition(text: str) -> str:
+    """A condition for those who do not program: `responded is no`."""
+    return printable(_SIGN.sub(lambda m: _SAID.get(m[0]) or m[0][1:-1], text))
 
 
 def direction(study: Study) -> str:
@@ -84,3 +96,33 @@ def regime_cells(regime: RegimeEstimate) -> list[str]:
     sizes = [number(regime.followed), number(round(regime.effective_size))]
     estimates = [with_error(getattr(regime, key)) for key in ESTIMATORS]
     return (["–", "–"] if regime.gaps else sizes) + estimates
+
+
+def contrast(stage: StageFit, each: Contrast) -> str:
+    """What a contrast's equation is of."""
+    one, other = (action_name(stage.action, action) for action in (each.action, each.versus))
+    return f"Q({one}) − Q({other}){f', in {each.scale}' if each.scale else ''}"
+
+
+def cut_point(cut: CutPoint) -> str:
+    where = f"Where {condition(cut.given)}, the" if cut.given else "The"
+    lead = f"{where} cut-point of {printable(cut.variable)}, {cut.shown},"
+    ends = [end for end in (cut.low, cut.high) if math.isfinite(end)]
+    if not ends:
+        return f"{lead} could lie anywhere in the patients' range, or beyond it."
+    width = 2 * max(abs(end - cut.at) for end in ends)
+    low, high = (to_precision(end, width) for end in (cut.low, cut.high))
+    if len(ends) == 2:
+        return f"{lead} has a 95% interval of {low} to {high}."
+    side = f"above {low}" if math.isfinite(cut.low) else f"below {high}"
+    return f"{lead} could lie anywhere {side} (95% interval)."
+
+
+def gain_in_doubt(held_out: HeldOut) -> str:
+    """What to say when the data do not show that tailoring helps."""
+    gain = held_out.gain_over_fixed
+    if gain is None or gain.low > 0:
+        return ""
+    if gain.high < 0:
+        return "On held-out patients the rule did worse than the best fixed regime."
+    return "The data do not show that the rule does better than the best fixed regime."

@@ -1,7 +1,7 @@
 import numpy as np
 
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.studies._assignment import NOT_RANDOMISED, arms, randomised_rows
+from dtrgraph.checks.studies._assignment import arms, not_randomised, randomised_rows
 from dtrgraph.checks.studies._evidence import LEVEL, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.checks.subject import at_place
@@ -41,7 +41,7 @@ def check(subject: StudySubject) -> Result:
         if (stage.offer[rows] == index).any()
     ]
     if not groups:
-        return NOT_RANDOMISED
+        return not_randomised(subject.patients)
     findings = []
     for stage, offer, rows in groups:
         assert stage.declared is not None

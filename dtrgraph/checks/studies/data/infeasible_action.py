@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from dtrgraph.checks.rule import Result, not_checked, rule
@@ -39,10 +40,9 @@ def check(subject: StudySubject) -> Result:
     """
     stages = subject.study.stages
     if not any(stage.offers for stage in stages):
-        return not_checked(
-            "No stage lists its actions, so every action seen counts as feasible.",
-            "actions: [first, second]",
-        )
+        seen = json.dumps(subject.patients.stages[0].actions, ensure_ascii=False)
+        reason = "No stage lists its actions, so every action seen counts as feasible."
+        return not_checked(reason, f"# at {stages[0].action}, if these are right:\nactions: {seen}")
 
     def word(fault: Fault, rows: str) -> tuple[str, str]:
         action = quoted(stages[fault.stage or 0].action)

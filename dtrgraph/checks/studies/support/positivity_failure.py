@@ -1,4 +1,5 @@
-from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.studies._assignment import not_randomised
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.model.wording import quoted
 
@@ -34,8 +35,7 @@ def check(subject: StudySubject) -> Result:
     if not (regimes := study.declared.regimes):
         return not_applicable("The study names no regimes.")
     if not any(offer.probabilities for stage in study.stages for offer in stage.offers):
-        reason = "No stage declares its assignment probabilities."
-        return not_checked(reason, "actions: {first: 0.5, second: 0.5}")
+        return not_randomised(subject.patients)
     findings = [
         subject.at_rows(
             gap.place,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.studies._assignment import NOT_RANDOMISED, arms, randomised_rows
+from dtrgraph.checks.studies._assignment import arms, not_randomised, randomised_rows
 from dtrgraph.checks.studies._evidence import LEVEL, centred, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.checks.subject import MOST_FINDINGS, at_place
@@ -46,7 +46,7 @@ def check(subject: StudySubject) -> Result:
     """
     stages = [stage for stage in subject.patients.stages if len(randomised_rows(stage))]
     if not stages:
-        return NOT_RANDOMISED
+        return not_randomised(subject.patients)
     tests = [(stage, *test) for stage in stages for test in _tests(subject, stage)]
     if not tests:
         return not_applicable("Nothing that varies is observed before a randomisation.")

@@ -56,7 +56,9 @@ def check(subject: StudySubject) -> Result:
     unplaced = list(dict.fromkeys(unplaced))
     if not checked and (unplaced or undated):
         lines = "dates:\n" + "\n".join(f"  {name}: {name}_date" for name in unplaced[:12])
-        return not_checked("No action is dated together with a column that it uses.", lines)
+        return not_checked(
+            "No dates show that the columns came before the actions that use them.", lines
+        )
     left_out = [f"{listing([quoted(name) for name in unplaced])}, without dates"] * bool(unplaced)
     left_out += [f"{plural(undated, 'comparison')} with a blank date"] * bool(undated)
     return Result(checked, findings, f"It left out {'; and '.join(left_out)}." if left_out else "")
