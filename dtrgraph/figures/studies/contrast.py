@@ -58,7 +58,7 @@ def contrast_chart(curve: Curve, stage: StageFit, sign: int) -> Chart | None:
         beneath.set_xlabel(short(curve.variable, 400, 1))
 
     title = f"{decision}: {curve.action} against {curve.versus}, by {curve.variable}"
-    return Chart(title, _sentence(curve, decision, sign), paint, 2.7)
+    return Chart(title, _sentence(curve, stage, sign), paint, 2.7)
 
 
 def _along_range(axes: Axes, beneath: Axes, curve: Curve) -> None:
@@ -84,17 +84,21 @@ def _by_level(axes: Axes, beneath: Axes, curve: Curve) -> None:
     axes.set_xlim(-0.6, len(x) - 0.4)
 
 
-def _sentence(curve: Curve, decision: str, sign: int) -> str:
+def _sentence(curve: Curve, stage: StageFit, sign: int) -> str:
     low, high = (np.interp(curve.values, curve.x, y) for y in (curve.low, curve.high))
-    above, below = (percent(np.average(x, weights=curve.weights)) for x in (low > 0, high < 0))
-    among = f", where {printable(curve.given)}" if curve.given else ""
-    better, worse = (above, below)[::sign]
-    return (
-        f"At {quoted(decision)}{among}: {quoted(curve.action)} less {quoted(curve.versus)} by "
-        f"{quoted(curve.variable)}, with its 95% interval. Going by this variable, "
-        f"{quoted(curve.action)} is clearly better for {better} of patients, and "
-        f"{quoted(curve.versus)} for {worse}."
+    shares = [np.average(is_clear, weights=curve.weights) for is_clear in (low > 0, high < 0)]
+    pair = [quoted(action_name(stage.action, action)) for action in (curve.action, curve.versus)]
+    clear = [f"{a} for {percent(s)}" for a, s in zip(pair, shares[::sign], strict=True) if s]
+    among = f" where {printable(curve.given)}" if curve.given else ""
+    if not among and stage.tailoring and len(stage.tailoring.variables) > 1:
+        among = ", averaged over the other tailoring variables"
+    found = (
+        f"It clearly favours {' and '.join(clear)} of patients"
+        if clear
+        else "It is never clear of 0"
     )
+    shown = f"{pair[0]} less {pair[1]} by {quoted(curve.variable)}{among}"
+    return f"The value of {shown}, with its 95% interval. {found}."
 
 
 def _histogram(values: np.ndarray, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

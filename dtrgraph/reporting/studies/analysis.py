@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from dtrgraph.checks.studies._resampling import affordable_resamples
+from dtrgraph.checks.studies._resampling import resamples_for
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.figures.charts import Chart
 from dtrgraph.reporting.blocks import Figure
@@ -22,6 +22,7 @@ class Analysis:
         self.subject, self.settings = subject, settings
         self.fit, self.study = subject.solution, subject.study
         self._seed = None if settings.seed == DEFAULT_SEED else settings.seed  # as the audit's
+        self._resamples, self.bootstrap_obstacle = resamples_for(subject, settings.draws)
 
     @cached_property
     def held_out(self) -> HeldOut | None:
@@ -29,7 +30,7 @@ class Analysis:
 
     @cached_property
     def bootstrap(self) -> Bootstrap | None:
-        resamples = self.settings.draws or affordable_resamples(self.subject)
+        resamples = self._resamples
         return (
             self.fit.bootstrap(resamples, self._seed, self.settings.workers) if resamples else None
         )

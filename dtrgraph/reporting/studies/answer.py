@@ -77,7 +77,7 @@ def _value(analysis: Analysis) -> list[Block]:
     observed = f"The care observed gave {words.with_interval(fit.observed_value)}."
     plug_in = f"The plug-in value, {number(fit.value, 4)}, tends to flatter the rule"
     if held_out is None:
-        lead = [strong("The rule has no held-out value. "), fit.held_out_obstacle]
+        lead: Text = [strong("The rule has no held-out value. "), fit.held_out_obstacle]
         return [Paragraph(lead), Paragraph(f"{measure} {observed} {plug_in}, so do not quote it.")]
     figures = {
         "Held-out value": held_out,

@@ -49,6 +49,8 @@ def _forest(analysis: Analysis, ranked: dict[str, RegimeEstimate]) -> Block:
             f" Of the regimes, {quoted(name, 120)} comes first by AIPW, at "
             f"{words.with_interval(best.aipw)}; being picked as the best flatters it."
         )
+    if analysis.held_out:
+        sentence += " The learned rule is scored on fewer patients, so judge it by its gains."
     if more := len(valued) - len(kept):
         sentence += f" The table has {plural(more, 'more regime')}."
     outcome = f"Mean {words.outcome_name(fit.study)} ({words.direction(fit.study)})"
@@ -57,7 +59,7 @@ def _forest(analysis: Analysis, ranked: dict[str, RegimeEstimate]) -> Block:
 
 def _values(fit: Fit) -> Table:
     rows: list[Row | list[Text]] = []
-    for heading, regimes in (("Named", fit.regimes), ("Embedded in the design", fit.embedded)):
+    for heading, regimes in (("Named in the file", fit.regimes), ("Embedded", fit.embedded)):
         rows += [Row([heading])] * bool(regimes and fit.regimes)
         for name, each in regimes.items():
             learned = listing(each.taken_optimally)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dtrgraph.checks.studies._resampling import TOO_SLOW
 from dtrgraph.figures.studies.contrast import contrast_chart
 from dtrgraph.figures.studies.labels import action_name
 from dtrgraph.learning.sampling import Estimate
@@ -27,7 +26,7 @@ _ROWS_A_PLOT = 100  # turns `max_rows` into a number of plots
 
 def rule_section(analysis: Analysis) -> Section:
     bootstrap, stages = analysis.bootstrap, analysis.fit.stages
-    blocks: list[Block] = [] if bootstrap else [Paragraph(TOO_SLOW, small=True)]
+    blocks: list[Block] = [] if bootstrap else [Paragraph(analysis.bootstrap_obstacle, small=True)]
     for stage in stages:
         resampled = bootstrap.stages[stage.index] if bootstrap else None
         if analysis.study.tabular:
@@ -62,7 +61,7 @@ def _regression(
 
 def _counts(analysis: Analysis, stage: StageFit, resampled: StageBootstrap | None) -> Table:
     count, weight = analysis.subject.count, analysis.fit.patients.weight
-    has_test = bool(np.isfinite(stage.margin_se).any())
+    has_test = not np.isnan(stage.margin_se).all()
     rows = []
     for code, action in enumerate(stage.actions):
         best = stage.best == code

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from dtrgraph.checks.rule import Result, not_checked, rule
+from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
 from dtrgraph.checks.studies.data._faults import findings_of
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.model.wording import quoted
@@ -31,6 +31,8 @@ def check(subject: StudySubject) -> Result:
     A merge that repeats a patient gives them extra weight and makes every interval too narrow.
     """
     study = subject.study
+    if study.weight and not study.id:
+        return not_applicable("Each row stands for several patients.")
     if not study.id:
         return not_checked("The study names no id column.", "id: patient")
 

@@ -1,20 +1,24 @@
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.studies._consequence import with_stage
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.checks.subject import at_place
-from dtrgraph.model.expressions import parse, spell
-from dtrgraph.model.formulas import Factor, Term
-from dtrgraph.model.study import Study
-from dtrgraph.model.wording import printable, quoted
+from dtrgraph.model.expressions import spell
+from dtrgraph.model.formulas import Factor, Formula, Term
+from dtrgraph.model.wording import plural, printable, quoted
 
 if TYPE_CHECKING:
     from dtrgraph.learning.patients import StageData
+
+_MOST_NAMED = 8
 
 
 @rule(
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
     area="fit",
     severity="warning",
     title="Each later model holds the earlier actions and their tailoring terms",
-    unit="pair of stages",
+    unit="stage pair",
     needs=(*READABLE, "column-not-yet-known"),
     faulty="""
         data: trial.csv
@@ -48,46 +52,41 @@ def check(subject: StudySubject) -> Result:
         return not_applicable("Every stage sees the whole history.")
     findings = []
     for t, stage in enumerate(stages):
-        omitted = [term for earlier in stages[:t] for term in _omitted(subject, earlier, stage)]
+        omitted = list(_omitted(subject, stages[:t], stage))
         if not omitted:
             continue
         terms = printable(" + ".join(":".join(map(_typed, term)) for term in omitted))
+        shown = terms if len(omitted) <= _MOST_NAMED else plural(len(omitted), "earlier term")
         message = (
-            f"The model of {quoted(stage.spec.action)} leaves out {terms}. An earlier effect that "
+            f"The model of {quoted(stage.spec.action)} leaves out {shown}. An earlier effect that "
             "does not pass through its other terms is erased before the earlier stage is fitted."
         )
         remedy = f"Add {terms} to its adjust, or waive this if its terms hold all that matters."
-        findings.append(at_place(stage.spec.place("adjust"), message, remedy))
+        mended = replace(stage.spec, adjust=stage.spec.adjust + Formula(terms, tuple(omitted)))
+        effect = with_stage(subject, mended, "With those terms")
+        findings.append(at_place(stage.spec.place("adjust"), message, remedy, consequence=effect))
     return Result(len(stages) * (len(stages) - 1) // 2, findings)
 
 
-def _omitted(subject: StudySubject, earlier: StageData, stage: StageData) -> Iterator[Term]:
-    def varying(factors: Term) -> frozenset[str]:
-        names = _columns(subject.study, factors)
-        return frozenset(name for name in names if _varies(subject, name, stage.eligible))
+def _omitted(subject: StudySubject, earlier: list[StageData], stage: StageData) -> Iterator[Term]:
+    study = subject.study
+    varies = functools.cache(lambda name: _varies(subject, name, stage.eligible))
 
-    action = Factor(spell(earlier.spec.action))
-    held = {_inputs(subject.study, varying(term)) for term in stage.spec.terms.terms}
+    def reads(term: Term) -> frozenset[str]:
+        """The table's own columns behind a term, so that a recoded copy counts as its original."""
+        names = filter(varies, filter(study.is_column, Formula("", (term,)).names))
+        return frozenset(c for name in names for c in study.sources(name) if c not in study.derived)
+
+    held = {frozenset[str](), *map(reads, stage.spec.terms.terms)}
     finds_products = stage.spec.model not in ("linear", "logistic", "ridge")
-    if not (earlier.eligible & stage.eligible).any():
-        return
-    tailoring = earlier.spec.tailor.terms
-    seen: set[frozenset[str]] = {frozenset()}
-    for term in [(action,), *tailoring, *((action, *term) for term in tailoring)]:
-        needed = _inputs(subject.study, varying(term))
-        is_held = needed in held or (finds_products and needed <= frozenset().union(*held))
-        if not is_held and needed not in seen:
-            yield term
-        seen.add(needed)
-
-
-def _columns(study: Study, factors: Term) -> list[str]:
-    return [name for each in factors for name in parse(each.text).names if study.is_column(name)]
-
-
-def _inputs(study: Study, names: frozenset[str]) -> frozenset[str]:
-    """The table's own columns behind some names, so that a recoded copy counts as its original."""
-    return frozenset(c for name in names for c in study.sources(name) if c not in study.derived)
+    given = frozenset().union(*held) if finds_products else frozenset()
+    for each in earlier:
+        if (each.eligible & stage.eligible).any():
+            action, tailoring = Factor(spell(each.spec.action)), each.spec.tailor.terms
+            for term in [(action,), *tailoring, *((action, *term) for term in tailoring)]:
+                if (needed := reads(term)) not in held and not needed <= given:
+                    held.add(needed)
+                    yield term
 
 
 def _varies(subject: StudySubject, name: str, rows: np.ndarray) -> bool:

@@ -2,12 +2,14 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.studies._consequence import with_stage
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.checks.subject import at_place
 from dtrgraph.model.expressions import spell
@@ -70,7 +72,7 @@ def _search(subject: StudySubject, stage: StageData, earlier: list[StageData]) -
                 _adds_up(rewards[:, part], sign * np.nan_to_num(column[rows[part]]))
                 for part in (sample, slice(None))
             ):
-                return _describe(stage, held, name, sign)
+                return _describe(subject, stage, held, name, sign)
     return None
 
 
@@ -110,16 +112,21 @@ def _last_digit(values: np.ndarray) -> float:
     return next((u for u in units if np.allclose(largest / u, (largest / u).round(), 0, 1e-4)), 0.0)
 
 
-def _describe(stage: StageData, held: tuple[StageData, ...], name: str, sign: int) -> Finding:
+def _describe(
+    subject: StudySubject, stage: StageData, held: tuple[StageData, ...], name: str, sign: int
+) -> Finding:
     earlier = [each.spec.reward for each in held]
     rest = f" {'+' if sign > 0 else '-'} {spell(name)}" if name else ""
     message = (
         f"The reward {quoted(stage.spec.reward)} equals {printable(' + '.join(earlier) + rest)} "
         f"on every row, so {listing([quoted(each) for each in earlier])} would count twice."
     )
-    own = (
-        f"Write reward: {'-' * (sign < 0)}{printable(spell(name))} here, or remove"
-        if name
-        else "Remove"
+    own = printable("-" * (sign < 0) + spell(name))
+    remedy = f"Write reward: {own} here, or remove the earlier rewards."
+    net = " - ".join(f"({text})" for text in (stage.spec.reward, *earlier))
+    return at_place(
+        stage.spec.place("reward"),
+        message,
+        remedy if name else "Remove this reward, or the earlier ones.",
+        consequence=with_stage(subject, replace(stage.spec, reward=net), "Counted once"),
     )
-    return at_place(stage.spec.place("reward"), message, f"{own} the earlier rewards.")

@@ -29,9 +29,9 @@ def check(subject: StudySubject) -> Result:
     A fitted rule names an action for everyone, even where the difference is noise. For those
     patients either action is reasonable, and cost, side effects or preference should decide.
     """
-    stages = [stage for stage in subject.solution.stages if np.isfinite(stage.margin_se).any()]
+    stages = [stage for stage in subject.solution.stages if not np.isnan(stage.margin_se).all()]
     if not stages:
-        return not_checked("These models give no standard errors.")
+        return not_checked("No stage has a choice with a standard error.")
     findings = []
     for stage in stages:
         close = subject.count(stage.close_call)

@@ -1,7 +1,7 @@
 import numpy as np
 
 from dtrgraph.checks.rule import Result, not_checked, rule
-from dtrgraph.checks.studies._resampling import TOO_SLOW, affordable_resamples
+from dtrgraph.checks.studies._resampling import resamples_for
 from dtrgraph.checks.study_subject import SOUND, StudySubject
 from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import percent, plural, quoted
@@ -29,8 +29,9 @@ def check(subject: StudySubject) -> Result:
 
     Unlike a Wald test, this allows for the uncertainty that later stages pass back to earlier ones.
     """
-    if not (resamples := affordable_resamples(subject)):
-        return not_checked(TOO_SLOW)
+    resamples, obstacle = resamples_for(subject)
+    if obstacle:
+        return not_checked(obstacle)
     fit, findings = subject.solution, []
     for stage, resampled in zip(fit.stages, fit.bootstrap(resamples).stages, strict=True):
         changed = np.nansum((resampled.changed * subject.patients.weight)[stage.data.eligible])

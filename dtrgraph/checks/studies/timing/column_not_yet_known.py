@@ -1,13 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.studies._consequence import with_stage
 from dtrgraph.checks.studies._timeline import Known, Timeline, decision_uses
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.checks.subject import at_place
 from dtrgraph.model.expressions import parse
+from dtrgraph.model.formulas import Formula
 from dtrgraph.model.study import Stage, Study, Use
 from dtrgraph.model.wording import listing, quoted
 
@@ -51,7 +54,7 @@ def check(subject: StudySubject) -> Result:
                 if (known := timeline.known(name)).stage > stage.index:
                     leaks.setdefault((stage.index, known), []).append((name, use))
     findings = [
-        _describe(study, study.stages[t], known, uses) for (t, known), uses in leaks.items()
+        _describe(subject, study.stages[t], known, uses) for (t, known), uses in leaks.items()
     ]
     return Result(checked, findings)
 
@@ -63,8 +66,10 @@ def _regime_uses(study: Study, stage: Stage) -> Iterator[Use]:
             yield Use(f"the regime {quoted(regime.name)}", names, case.place)
 
 
-def _describe(study: Study, stage: Stage, known: Known, uses: list[tuple[str, Use]]) -> Finding:
-    name, column = uses[0][0], quoted(known.column)
+def _describe(
+    subject: StudySubject, stage: Stage, known: Known, uses: list[tuple[str, Use]]
+) -> Finding:
+    study, name, column = subject.study, uses[0][0], quoted(known.column)
     keys = listing(list(dict.fromkeys(use.key for _, use in uses)))
     reads = quoted(name)
     if name != known.column:
@@ -85,4 +90,14 @@ def _describe(study: Study, stage: Stage, known: Known, uses: list[tuple[str, Us
             "If it was known in time, list it under this stage's observed. If not, leave it out."
         )
     message = f"The decision {quoted(stage.action)} reads {reads} (in {keys}), but {column} {why}."
-    return at_place(uses[0][1].place, message, remedy)
+    effect = ""
+    if all(use.key in ("adjust", "tailor") for _, use in uses):
+        leaking = {name for name, _ in uses}
+        adjust, tailor = _without(stage.adjust, leaking), _without(stage.tailor, leaking)
+        effect = with_stage(subject, replace(stage, adjust=adjust, tailor=tailor), "Without it")
+    return at_place(uses[0][1].place, message, remedy, consequence=effect)
+
+
+def _without(formula: Formula, names: set[str]) -> Formula:
+    kept = (term for term in formula.terms if names.isdisjoint(Formula("", (term,)).names))
+    return replace(formula, terms=tuple(kept))
