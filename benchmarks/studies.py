@@ -37,7 +37,9 @@ TABULAR = {"stages": [{"action": "a1"}, {"observed": "better", "action": "a2", "
 
 def trial(size: int) -> pd.DataFrame:
     random = np.random.default_rng(size)
-    data = {name: random.normal(size=size) for name in ["x1", "x2", "x3", "x4", "x5", "z1", "z2", "z3"]}
+    data = {
+        name: random.normal(size=size) for name in ["x1", "x2", "x3", "x4", "x5", "z1", "z2", "z3"]
+    }
     a1, a2 = random.integers(0, 2, (2, size))
     y = data["x1"] + a1 * data["x3"] + a2 * (0.3 + data["z1"]) + random.normal(size=size)
     return pd.DataFrame({**data, "a1": a1, "a2": a2, "y": y})

@@ -11,6 +11,7 @@ from dtrgraph.cli import options, terminal
 from dtrgraph.cli.running import run_options
 from dtrgraph.formats.files import output_format
 from dtrgraph.formats.tables import TABLE_FORMATS, write_table
+from dtrgraph.learning.recommend import NO_DECISION
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.study import Study
 from dtrgraph.model.wording import number, plural
@@ -69,8 +70,8 @@ def _records(table: pd.DataFrame) -> Any:
 def _print(table: pd.DataFrame, outputs: tuple[str, ...]) -> None:
     if not outputs:
         values = [name for name in table.columns if name.startswith("q_")]
-        shown = [table.columns[0], "decision", "recommended", *values, "margin", "changed", "note"]
-        part = table.head(_MOST_ROWS).filter(shown)
+        shown = [table.columns[0], "decision", "recommended", *values, "margin", "changed"]
+        part = table.head(_MOST_ROWS).filter([*shown, "received", "note"]).dropna(axis=1, how="all")
         cells = ([_cell(value) for value in row] for row in part.itertuples(index=False))
         terminal.print_table([list(part.columns), *cells], 0)
         if len(table) > _MOST_ROWS:
@@ -81,8 +82,8 @@ def _print(table: pd.DataFrame, outputs: tuple[str, ...]) -> None:
         f"{plural(table['close_call'].sum(), 'close call')} and "
         f"{number((advised & table['outside_support']).sum())} outside the study's support."
     )
-    if not advised.all():
-        terminal.say(f"No recommendation in {plural((~advised).sum(), 'row')}: the note says why.")
+    if unanswered := (~advised & (table["note"] != NO_DECISION)).sum():
+        terminal.say(f"No recommendation in {plural(unanswered, 'row')}: the note says why.")
     for output in outputs:
         terminal.say(f"Wrote {Path(output)}")
 

@@ -13,13 +13,15 @@ import pandas as pd
 
 from dtrgraph.formats.patient_rows import read_records
 from dtrgraph.formats.stage_keys import read_expression, read_model, read_stage
-from dtrgraph.model import fields, schema, study_schema
+from dtrgraph.model import fields, limits, schema, study_schema
 from dtrgraph.model.declarations import attributes_of, read_declarations
 from dtrgraph.model.errors import InputError, Place, at, nearest
 from dtrgraph.model.expressions import parse, parse_condition, spell
 from dtrgraph.model.regimes import Regime
 from dtrgraph.model.study import MissingPolicy, Records, Stage, Study
 from dtrgraph.model.wording import quoted
+
+MOST_DERIVATIONS = 50
 
 
 def read_study(
@@ -270,7 +272,7 @@ def _bound_fill(policy: MissingPolicy, known: list[str]) -> MissingPolicy:
 def _derivation_order(study: Study) -> list[str]:
     needs = {name: study.inputs_of(name) for name in (*study.derived, *study.missing)}
     try:
-        return [n for n in graphlib.TopologicalSorter(needs).static_order() if n in study.derived]
+        order = list(graphlib.TopologicalSorter(needs).static_order())
     except graphlib.CycleError as error:
         circle = error.args[1]
         raise InputError(
@@ -278,3 +280,10 @@ def _derivation_order(study: Study) -> list[str]:
             "Base one of them on the data alone.",
             study.derived_places.get(circle[0]) or study.missing[circle[0]].place,
         ) from None
+    depth: dict[str, int] = {}
+    for name in order:
+        depth[name] = 1 + max((depth[each] for each in needs.get(name, ())), default=0)
+    with at(study.declared.place("derived")):
+        what = "columns derived one from another"
+        limits.enforce(max(depth.values(), default=0), MOST_DERIVATIONS, what, "Use fewer steps.")
+    return [name for name in order if name in study.derived]

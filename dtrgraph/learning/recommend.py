@@ -18,6 +18,7 @@ from dtrgraph.model.errors import InputError, Place, nearest
 from dtrgraph.model.study import Records
 from dtrgraph.model.wording import number, quoted
 
+NO_DECISION = "no decision at this stage"
 _FAULT_NOTES = {
     "missing": "needs {}",
     "text": "{} is not a number",
@@ -62,7 +63,7 @@ def requests(stages: Sequence[StageFit], records: Records) -> Iterator[Request]:
         eligible, passed = reader.split(spec.eligible, present, spec.place("eligible"))
         offer = offer_of(reader, spec, eligible)
         read_history(reader, spec, eligible)
-        notes.add(passed, "no decision at this stage")
+        notes.add(passed, NO_DECISION)
         ready = eligible & ~_held_up(reader, notes, records, first=stage.index == 0)
         features = stage.model.encode(columns, offer)
         answered = ready & np.isfinite(features).all(axis=0)

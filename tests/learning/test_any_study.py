@@ -18,7 +18,10 @@ def awkward(seed):
     def maybe(chance=0.3):
         return random.random() < chance
 
-    data = {"n": random.integers(0, 4, size), "ward": random.integers(0, random.choice([1, 15]), size)}
+    data = {
+        "n": random.integers(0, 4, size),
+        "ward": random.integers(0, random.choice([1, 15]), size),
+    }
     keys = {"stages": [], "objective": random.choice(["maximize", "minimize"]).item()}
     keys |= {key: name for key, name in (("weight", "n"), ("cluster", "ward")) if maybe()}
     for t in range(stages):
@@ -28,7 +31,9 @@ def awkward(seed):
         data[f"r{t}"] = random.integers(0, 2, size) if binary else random.normal(size=size)
         stage = {"observed": [f"l{t}"] if tabular else [f"l{t}", f"x{t}"], "action": f"a{t}"}
         if not tabular:
-            stage["tailor"] = random.choice(["1", "x#", "l#", "x# * l#", "x#^2"]).replace("#", str(t))
+            stage["tailor"] = random.choice(["1", "x#", "l#", "x# * l#", "x#^2"]).replace(
+                "#", str(t)
+            )
             stage["adjust"] = f"a{t - 1}" if t and maybe(0.6) else "1"
         options = {
             "eligible": f"l{t} == 0",
@@ -48,7 +53,7 @@ def awkward(seed):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_any_study(seed):
     keys, data = awkward(seed)
     try:

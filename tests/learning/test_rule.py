@@ -133,9 +133,9 @@ def test_tie_margin_makes_a_certain_but_small_difference_a_close_call():
 def test_recommend_repeats_the_fit_on_its_own_patients():
     fit = fitted(RICH, data := rich())
     table = fit.recommend(data, stage="a2")
-    assert approx(
-        fit.stages[1].q, nan_ok=True
-    ) == table[["q_stop", "q_switch", "q_add"]].to_numpy().T
+    assert (
+        approx(fit.stages[1].q, nan_ok=True) == table[["q_stop", "q_switch", "q_add"]].to_numpy().T
+    )
     assert (table.close_call == fit.stages[1].close_call).all()
     assert not fit.recommend(data).outside_support.any()
     assert set(table.note[data.responded == 1]) == {"no decision at this stage"}

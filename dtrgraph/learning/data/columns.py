@@ -159,7 +159,8 @@ class Columns:
         study = self.study
         stage = next((stage for stage in study.stages if stage.action == name), None)
         own_level = name in study.missing and study.missing[name].how == "own-level"
-        categorical = True if stage or own_level or name in study.categorical else None
+        named = name == study.cluster or name in study.categorical
+        categorical = True if stage or own_level or named else None
         if self._like is not None:
             categorical = self._like.unfilled(name).categorical
         if name in study.derived:

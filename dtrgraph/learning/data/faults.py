@@ -50,6 +50,7 @@ class Reader:
         self.columns, self.study, self._check_labels = columns, columns.study, check_labels
         self.stage: int | None = None
         self.treated: dict[str, np.ndarray] = {}  # where a policy for missing values was needed
+        self._read: dict[str, np.ndarray | np.bool_] = {}  # so that nothing is checked twice
         self._faults: dict[tuple[str, str], Fault] = {}
 
     @property
@@ -73,6 +74,9 @@ class Reader:
         column, policy = self.columns[name], self.study.missing.get(name)
         if name in self.columns.undecided:
             where = where & ~self.columns.undecided[name]
+        if not (where := where & ~self._read.get(name, np.False_)).any():
+            return column
+        self._read[name] = where | self._read.get(name, np.False_)
         if policy and (lacking := where & self.columns.unfilled(name).missing).any():
             if name in self.study.derived:
                 lacking &= ~self._spoilt_by_text(name)

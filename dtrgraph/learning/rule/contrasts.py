@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -98,7 +99,7 @@ def _of_regression(
         precision.of_coefficients(matrix),
         equation(terms, estimates, features),
         model.scale,
-        lambda learned: learned @ matrix.T,
+        partial(_combine, matrix),
     )
 
 
@@ -106,12 +107,17 @@ def _of_cells(
     step: Step, model: CellMeans, precision: Precision, action: int, versus: int
 ) -> Contrast:
     both = np.flatnonzero((step.learned.mass[[action, versus], 0] > 0).all(axis=0))
-
-    def of(learned: Means) -> np.ndarray:
-        seen = (learned.mass[[action, versus]] > 0).all(axis=0)
-        return np.where(seen, learned.mean[action] - learned.mean[versus], np.nan)[:, both]
-
+    of = partial(_cell_differences, action, versus, both)
     labels = [model.cells.labels(each) for each in both.tolist()]
     terms = [history(steps, most=len(steps)) for steps in labels]
     actions, se = step.link.data.actions, precision.of_cells(action, versus)[both]
     return Contrast(actions[action], actions[versus], terms, of(step.learned)[0], se, "", "", of)
+
+
+def _combine(matrix: np.ndarray, learned: np.ndarray) -> np.ndarray:
+    return np.asarray(learned @ matrix.T)
+
+
+def _cell_differences(action: int, versus: int, histories: np.ndarray, fits: Means) -> np.ndarray:
+    seen = (fits.mass[[action, versus]] > 0).all(axis=0)
+    return np.where(seen, fits.mean[action] - fits.mean[versus], np.nan)[:, histories]

@@ -22,7 +22,7 @@ def sentences_of(stage: StageFit) -> list[str]:
     used = [action for action, count in stage.recommended.items() if count]
     if len(used) == 1:
         who = "everyone" if stage.data.eligible.all() else "everyone who faces this decision"
-        close = stage.close_call[stage.data.rows].all()
+        close = bool(stage.close_call[stage.data.rows].all())
         return [_when("", f"{stage.action} = {used[0]} for {who}", close)]
     if stage.cells is not None:
         return _by_history(stage)

@@ -9,10 +9,10 @@ import numpy as np
 
 from dtrgraph.learning.data.column import Column
 from dtrgraph.learning.data.columns import NO_DECISION, Columns, combined, groups
-from dtrgraph.learning.data.stage_data import StageData
 from dtrgraph.learning.q_models.regression import Linear
 from dtrgraph.learning.recursion import Step
 from dtrgraph.learning.rule.cut_points import POINTS, CutPoint, changes, rounded
+from dtrgraph.learning.rule.situations import offer_words
 
 MOST_GROUPS = 12
 
@@ -70,7 +70,7 @@ class Tailoring:
 
     def _group(self, rows: np.ndarray, discrete: list[str]) -> Group:
         row, actions = rows[0], self.data.actions
-        words = [offer_words(self.data, self.data.offer[row])]
+        words = [offer_words(self.columns, self.data, self.data.offer[row])]
         words += [_level_words(self.columns, name, row) for name in discrete]
         given = " and ".join(dict.fromkeys(filter(None, words)))
         cuts = self._cut_points(rows, given) if self.continuous else []
@@ -108,26 +108,6 @@ def is_continuous(column: Column, rows: np.ndarray) -> bool:
         return False
     values = column.numbers[rows]
     return bool(((values > values.min()) & (values < values.max())).any())
-
-
-def offer_words(stage: StageData, index: int) -> str:
-    """Whom one case under `actions` covers, or nothing if it is the only one."""
-    if len(stage.offers) == 1:
-        return ""
-    earlier = [offer.condition for offer in stage.offers[:index]]
-    own = stage.offers[index].condition
-    if not own:
-        return negated(" or ".join(earlier))
-    return f"{own} (and no earlier case holds)" if earlier and " == " not in own else own
-
-
-def negated(condition: str) -> str:
-    """The opposite of a condition, as simply as it can be said."""
-    words = condition.split()
-    opposites = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-    if len(words) == 3 and words[1] in opposites:
-        return f"{words[0]} {opposites[words[1]]} {words[2]}"
-    return f"not ({condition})"
 
 
 def _level_words(columns: Columns, name: str, row: int) -> str:

@@ -8,19 +8,20 @@ from typing import Any
 
 import numpy as np
 
+from dtrgraph.learning.rule.situations import situations
 from dtrgraph.learning.stage_fit import StageFit
 from dtrgraph.learning.trees.growing import (
     Party,
     builder_for,
     decision_node,
     everyone,
-    situation_words,
 )
 from dtrgraph.model.builder import Attributes, Graph, collector_paused
 
 _Task = tuple[Callable[[Party, Attributes], Any], Party, Attributes]
 """What to do next with the patients on a branch, and that branch's attributes."""
 _Node = tuple[Attributes, list[_Task]]
+_YES = ("yes", "no")
 
 
 def empirical_tree(stages: Sequence[StageFit]) -> Graph:
@@ -76,10 +77,8 @@ class _Grower:
         if offers.min() == offers.max():
             return partial(self._decide if offers[0] >= 0 else self._collect, stage)
         then = partial(self._sort, stage)
-        name = f"choice of {stage.action}"
-        return _chance(
-            name, party, stage.data.offer, lambda c: (situation_words(stage.data, c), then)
-        )
+        name, labels = situations(stage.recursion.patients.columns, stage.data)
+        return _chance(name, party, stage.data.offer, lambda code: (labels[code], then))
 
     def _decide(self, stage: StageFit, party: Party, branch: Attributes) -> _Node:
         def tasks() -> Iterator[_Task]:
@@ -98,9 +97,6 @@ class _Grower:
             return _chance(ends.condition, party, ~stage.data.ended, lambda c: (_YES[c], then))
         _add(branch, party.mean(stage.data.reward))
         return self.at(stage.index + 1)
-
-
-_YES = ("yes", "no")
 
 
 def _chance(

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dtrgraph.learning.data.columns import combined, groups
-from dtrgraph.learning.data.stage_data import StageData
-from dtrgraph.learning.rule.tailoring import negated, offer_words
 from dtrgraph.learning.stage_fit import CLOSE_CALL, StageFit
 from dtrgraph.model.builder import Attributes, Builder
 from dtrgraph.model.study import Study
@@ -68,10 +66,3 @@ def decision_node(stage: StageFit, party: Party, close: bool) -> Attributes:
     if lacking.any():
         node["unsupported"] = [stage.actions[code] for code in np.flatnonzero(lacking)]
     return {**node, "note": CLOSE_CALL} if close else node
-
-
-def situation_words(stage: StageData, offer: int) -> str:
-    """Who has one set of feasible actions, or with -1 who makes no decision."""
-    if offer < 0:
-        return negated(stage.spec.eligible)
-    return offer_words(stage, offer) or stage.spec.eligible

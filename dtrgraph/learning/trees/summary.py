@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.learning.rule.situations import situations
 from dtrgraph.learning.stage_fit import StageFit
 from dtrgraph.learning.trees.growing import (
     Party,
     builder_for,
     decision_node,
     everyone,
-    situation_words,
 )
 from dtrgraph.learning.trees.splits import best_split
 from dtrgraph.model.builder import Attributes, Graph
@@ -47,6 +47,8 @@ def summary_tree(stages: Sequence[StageFit]) -> Graph:
         "This tree is a summary of the fitted rule. It gives the same actions for "
         f"{percent(agreement)} of patients, at the decisions that it shows."
     )
+    if len(stages) > 1:
+        summary += " What an earlier action adds includes an adjustment for who happened to get it."
     if len(stages) > MOST_STAGES:
         summary += f" It shows the first {MOST_STAGES} of {len(stages)} stages."
     builder = builder_for(patients.study, summary=summary, description=summary, agreement=agreement)
@@ -73,17 +75,22 @@ class _Grower:
             return _leaf(party, 0.0 if onward is None else party.mean(onward))
         stage, branches = shown[0], []
         data = stage.data
+        name, labels = situations(stage.recursion.patients.columns, data)
         situation = np.where(data.present, data.offer, -2)[party.rows]
         for code, part, edge in party.split(situation):
             if code >= 0:
-                depth = 3 if stage.cut_points or len(self._stages) == 1 else 2 if self._short else 1
-                below = self._questions(stage, part, depth)
+                below = self._questions(stage, part, self._depth(stage))
             else:
                 below = self.stage(index + 1, part)
                 below = below._replace(total=below.total + part.mean(data.reward))
-            label = "ended earlier" if code == -2 else situation_words(data, code)
-            branches.append(({"label": label, **edge}, below))
-        return branches[0][1] if len(branches) == 1 else _chance("status", party, branches)
+            branches.append(({"label": labels.get(code, "ended earlier"), **edge}, below))
+        return branches[0][1] if len(branches) == 1 else _chance(name, party, branches)
+
+    def _depth(self, stage: StageFit) -> int:
+        """How many questions may come before a decision. They multiply from stage to stage."""
+        if self._short:
+            return 3 if stage.cut_points or len(self._stages) == 1 else 2
+        return 1 if stage.index else 2
 
     def _questions(self, stage: StageFit, party: Party, depth: int) -> _Twig:
         """Split the party while that brings the tree nearer to the rule, then decide."""

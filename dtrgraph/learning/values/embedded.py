@@ -10,7 +10,7 @@ import numpy as np
 from dtrgraph.learning.data.columns import NO_DECISION
 from dtrgraph.learning.data.histories import NOT_RECORDED
 from dtrgraph.learning.patients import Patients, StageData
-from dtrgraph.learning.rule.tailoring import offer_words
+from dtrgraph.learning.rule.situations import offer_words
 from dtrgraph.model.errors import NOWHERE
 from dtrgraph.model.expressions import spell
 from dtrgraph.model.regimes import Case, Regime
@@ -65,7 +65,9 @@ def _enumerate(patients: Patients, by_history: bool) -> dict[str, Regime]:
         for partial in partials:
             facing = partial.following & stage.eligible
             situations = (
-                _histories(patients, stage, facing) if by_history else _offers(stage, facing)
+                _histories(patients, stage, facing)
+                if by_history
+                else _offers(patients, stage, facing)
             )
             if situations is None:
                 return {}
@@ -107,10 +109,15 @@ def _extended(
     )
 
 
-def _offers(stage: StageData, facing: np.ndarray) -> list[_Situation]:
+def _offers(patients: Patients, stage: StageData, facing: np.ndarray) -> list[_Situation]:
     reached = np.bincount(stage.offer[facing], minlength=len(stage.offers)) > 0
     return [
-        _Situation(offer.condition, offer_words(stage, i), _feasible(stage, i), reached[i])
+        _Situation(
+            offer.condition,
+            offer_words(patients.columns, stage, i),
+            _feasible(stage, i),
+            reached[i],
+        )
         for i, offer in enumerate(stage.offers)
     ]
 
@@ -129,7 +136,7 @@ def _histories(patients: Patients, stage: StageData, facing: np.ndarray) -> list
         words = " and ".join(f"{name} = {label}" for name, label in steps)
         actions = _feasible(stage, stage.offer[cells.example[history]])
         situations.append(_Situation(condition, words, actions, True))
-    return situations or _offers(stage, facing)
+    return situations or _offers(patients, stage, facing)
 
 
 def _feasible(stage: StageData, offer: int) -> list[str]:

@@ -1,0 +1,52 @@
+"""Words for who has which feasible actions, and for who makes no decision."""
+
+from __future__ import annotations
+
+from dtrgraph.learning.data.columns import Columns
+from dtrgraph.learning.data.stage_data import StageData
+from dtrgraph.model.expressions import parse
+from dtrgraph.model.wording import listing
+
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_MOST_LEVELS = 4
+
+
+def offer_words(columns: Columns, stage: StageData, index: int) -> str:
+    """Whom one case under `actions` covers, or nothing if it is the only one."""
+    if len(stage.offers) == 1:
+        return ""
+    conditions = [offer.condition for offer in stage.offers]
+    name = _sole_column(columns, conditions)
+    if name and (levels := _levels(columns, stage, name, index)):
+        return f"{name} = {levels}"
+    earlier = " or ".join(conditions[:index])
+    parts = [_negated(earlier) if earlier else "", conditions[index]]
+    return " and ".join(f"({p})" if " or " in p and all(parts) else p for p in parts if p)
+
+
+def situations(columns: Columns, stage: StageData) -> tuple[str, dict[int, str]]:
+    """A name for the question, and a label for each offer. -1 is for those with no decision."""
+    codes, eligible = range(-1, len(stage.offers)), stage.spec.eligible
+    if name := _sole_column(columns, [eligible, *(o.condition for o in stage.offers)]):
+        return name, {code: _levels(columns, stage, name, code) for code in codes}
+    labels = {code: offer_words(columns, stage, code) or eligible for code in codes[1:]}
+    return f"before {stage.spec.action}", {-1: _negated(eligible), **labels}
+
+
+def _sole_column(columns: Columns, conditions: list[str]) -> str:
+    """The one column that some conditions read, if its few levels can stand for them."""
+    names = {name for text in filter(None, conditions) for name in parse(text).names}
+    if len(names) != 1 or not columns.study.is_column(name := names.pop()):
+        return ""
+    return name if len(columns[name].levels) <= _MOST_LEVELS and columns[name].sound else ""
+
+
+def _levels(columns: Columns, stage: StageData, name: str, offer: int) -> str:
+    return listing(columns[name].levels_in(stage.present & (stage.offer == offer)), "or")
+
+
+def _negated(condition: str) -> str:
+    words = condition.split()
+    if len(words) == 3 and words[1] in _OPPOSITES:
+        return f"{words[0]} {_OPPOSITES[words[1]]} {words[2]}"
+    return f"not ({condition})"
