@@ -10,6 +10,10 @@ start: baseline
 rewards:
   reward: {unit: points, count: 3, range: [0, 12]}
 
+variables:
+  L2: {depends_on: [A1]}
+  L3: {depends_on: [L2, A2]}
+
 regimes:
   never step up: {A1: maintain, A2: maintain, A3: maintain}
   always step up: {A1: step up, A2: step up, A3: step up}

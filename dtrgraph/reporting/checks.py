@@ -22,32 +22,31 @@ _STATUSES = {
     "passed": Span("✓\u00a0passed", "good"),
     "waived": Span("waived", "note"),
     "not-checked": Span("?\u00a0not\u00a0checked", "warning"),
-    "not-applicable": muted("does\u00a0not\u00a0apply"),
 }
 _FAILED = {"error": Span("✗\u00a0error", "error"), "warning": Span("!\u00a0warning", "warning")}
-_ORDER = ("failed", "waived", "not-checked", "passed", "not-applicable")
+_ORDER = ("failed", "waived", "not-checked", "passed")
 _MOST_LINKS = 5
 
 
 def checks_section(audit: Audit) -> Section:
     by_area: dict[str, list[Check]] = {}
     for check in audit.checks:
-        by_area.setdefault(check.area, []).append(check)
+        if check.status != "not-applicable":
+            by_area.setdefault(check.area, []).append(check)
     rows: list[Row] = []
     for area, checks in by_area.items():
         rows.append(Row([strong(area.capitalize())]))
         checks.sort(key=lambda check: _ORDER.index(check.status))
         rows += [_row(check, audit) for check in checks]
     lead = "Each line says what is true of a sound file. A check that could not run is not a pass."
-    table = Table(["Result", "Check", "Covered"], rows, "lwr")
+    table = Table(["Result", "Check", "Covered"], rows, "lwr", _not_applicable(audit))
     return Section("checks", "Checks", [Paragraph(lead), table, *_to_add(audit)])
 
 
 def _row(check: Check, audit: Audit) -> Row:
     found = {n: each for n, each in enumerate(audit.findings, start=1) if each.rule == check.rule}
     gravest = "error" if any(each.severity == "error" for each in found.values()) else "warning"
-    title = muted(check.title) if check.status == "not-applicable" else check.title
-    said: list[Text] = [title, muted(f" ({check.rule})")]
+    said: list[Text] = [check.title, muted(f" ({check.rule})")]
     if check.reason:
         said.append(muted(f". {check.reason}"))
     if found:
@@ -63,6 +62,16 @@ def _row(check: Check, audit: Audit) -> Row:
     covered = plural(check.checked, check.unit) if check.checked else ""
     status = _STATUSES.get(check.status, _FAILED[gravest])
     return Row([status, said, covered], id=check_id(check.rule))
+
+
+def _not_applicable(audit: Audit) -> Text:
+    by_reason: dict[str, list[str]] = {}
+    for check in audit.checks:
+        if check.status == "not-applicable":
+            reason = check.reason.rstrip(".") or "There is nothing for these to look at"
+            by_reason.setdefault(reason, []).append(check.rule)
+    said = [f" {reason} ({', '.join(rules)})." for reason, rules in by_reason.items()]
+    return [strong("Checks that do not apply."), *said] if said else ""
 
 
 def _to_add(audit: Audit) -> list[Section]:

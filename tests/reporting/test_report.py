@@ -344,3 +344,15 @@ def test_a_study_has_the_same_frame():
     for part in ("Audit of a treatment study", "No error found", "Checks", "Assumptions to sign"):
         assert part in said
     assert hashlib.sha256((EXAMPLES / "smart.csv").read_bytes()).hexdigest() in said
+
+
+def test_the_value_of_adapting_names_a_shared_state_by_its_stage():
+    # 1 + 0.9 × 8 + 0.1 × 3 when adapted, and 1 + 0.9 × 8 + 0.1 × 2 if everyone is maintained
+    row = 'A3 after "step up" at stage 2 in state "good" L3 maintain 8.5 8.4 0.1'
+    assert row in words(example("three-stages"))
+
+
+def test_every_check_is_named(two_stages):
+    report, html, _ = two_stages
+    said = Page(html).words
+    assert [check.rule for check in report.audit.checks if check.rule not in said] == []

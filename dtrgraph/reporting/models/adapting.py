@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dtrgraph.figures.trees.view import start_after
 from dtrgraph.induction.adapting import Adaptation, adaptations
 from dtrgraph.induction.measure import gap
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import digits_to_tell_apart, history, listing, number
+from dtrgraph.model.wording import digits_to_tell_apart, listing, number
 from dtrgraph.reporting.blocks import Paragraph, Section, Table, Text, muted, strong
+from dtrgraph.reporting.models.nodes import Nodes
 
 _MOST = 12
 
@@ -22,12 +24,16 @@ def adapting_sections(solution: Solution) -> list[Section]:
     )
     header = ["Decision", "Observed", "Best single action", "Adapted", "Same for all", "Gain"]
     caption = f"Only the {_MOST} likeliest are shown." if len(found) > _MOST else ""
-    table = Table(header, [_row(each) for each in found[:_MOST]], "wll", caption)
+    nodes = Nodes(solution)
+    table = Table(header, [_row(nodes, each) for each in found[:_MOST]], "wll", caption)
     return [Section("adapting", "The value of adapting", [lead, table])]
 
 
-def _row(adaptation: Adaptation) -> list[Text]:
-    after = f" after {history(adaptation.after, most=5)}" if adaptation.after else ""
+def _row(nodes: Nodes, adaptation: Adaptation) -> list[Text]:
+    after = ""
+    if adaptation.after:  # its steps may reach a shared node through an action that is rejected
+        *earlier, action = (label for _, label in adaptation.after)
+        after = " " + nodes.after(start_after(nodes.model, earlier).node, action)
     aside = "" if adaptation.followed else " (not on the policy)"
     digits = digits_to_tell_apart([adaptation.adaptive, adaptation.fixed])
     return [

@@ -11,6 +11,7 @@ from dtrgraph.reporting.blocks import Figure, Sheet, Text
 from dtrgraph.reporting.parts import Settings, room
 
 _ROWS_A_SHEET = 40  # about; it turns `max_rows` into a number of pages
+_ROWS_A_POLICY_SHEET = 250  # few pages, since they stand between the reader and the checks
 
 
 def tree_figure(
@@ -28,7 +29,9 @@ def tree_figure(
     whole = diagram(source, policy=policy, most=max_rows, notes=False, numbered=numbered)
 
     def sheets(width: float, height: float) -> list[Sheet]:
-        most = max(1, room(source.model.shape.size, max_rows) // _ROWS_A_SHEET)
+        shape = source.model.shape
+        rows = room(len(shape.child) + int((shape.degree > 0).sum()), max_rows)
+        most = max(2, rows // (_ROWS_A_POLICY_SHEET if policy else _ROWS_A_SHEET))
         parts = split(source, width, height, policy=policy, most=most, numbered=numbered)
         return [_sheet(part, source.model.shape.size) for part in parts]
 

@@ -48,6 +48,13 @@ class Nodes:
             f", or by {counted}" * (others > 0)
         )
 
+    def after(self, node: int, action: str) -> str:
+        """Where an action at a decision leads."""
+        if "state" in self.model.nodes[node]:
+            return f"after {quoted(action)} {self.situation(node)}"
+        steps = [*self.model.steps(self._route(node)), (self.model.names[node], action)]
+        return f"after {history(steps, _MOST_STEPS)}"
+
     def foremost(self, wanted: np.ndarray, max_rows: int) -> list[int]:
         """Those of the wanted nodes that a table has room for, with a row for each branch.
 
