@@ -44,6 +44,8 @@ def score_test(scores: np.ndarray, weight: np.ndarray, cluster: np.ndarray | Non
 def centred(values: np.ndarray, group: np.ndarray, weight: np.ndarray) -> np.ndarray:
     """Each line of `values` less its mean within each group."""
     values = np.atleast_2d(values).astype(float)
+    if not len(values):
+        return values
     sizes = np.maximum(np.bincount(group, weight), 1e-300)
     means = np.array([np.bincount(group, line * weight) / sizes for line in values])
     return np.asarray(values - means[:, group])

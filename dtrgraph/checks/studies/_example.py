@@ -30,6 +30,7 @@ def example_data() -> pd.DataFrame:
         ward=row // 10,
         copies=np.where(row == 7, -1, 1),
         age_as_typed=trial.age.astype(str).mask(row == 4, "forty"),
+        age_coded=trial.age.mask(row == 4, 999),
         age_if_known=trial.age.mask(row % 50 == 0),
         early_gain=early,
         late_gain=(trial.improvement - early).round(1),

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 _FIRST_STAGES, _FIRST_SENTENCES, _FIRST_CUTS = 4, 10, 3
 
 
-def answer_part(analysis: Analysis, tree: ShownTree) -> Part:
-    rule = _by_history(analysis, tree) if analysis.study.tabular else _by_stage(analysis)
+def answer_part(analysis: Analysis, shown: ShownTree) -> Part:
+    rule = _by_history(analysis, shown) if analysis.study.tabular else _by_stage(analysis)
     answer = [
         Section("policy", "Recommended rule", rule),
         Section("value", "What it is worth", _value(analysis)),
@@ -58,15 +58,15 @@ def _who(stage: StageFit) -> str:
     return f"Stage {stage.index + 1}{f', if {eligible}' if eligible else ''}."
 
 
-def _by_history(analysis: Analysis, tree: ShownTree) -> list[Block]:
-    sentences = policy_sentences(tree.solution).sentences if tree.solution.decisions else []
+def _by_history(analysis: Analysis, shown: ShownTree) -> list[Block]:
+    sentences = policy_sentences(shown.tree).sentences if shown.tree.decisions else []
     blocks: list[Block] = [Items(sentences[:_FIRST_SENTENCES])] if sentences else []
     said = [
         f"At {quoted(stage.action)}: {close[0].lower()}{close[1:]} "
         for stage in analysis.fit.stages[:_FIRST_STAGES]
         if (close := words.close_calls(stage))
     ]
-    if tree.hidden or len(sentences) > _FIRST_SENTENCES:
+    if shown.hidden or len(sentences) > _FIRST_SENTENCES:
         said.insert(0, "This is a part of the rule. ")
     return [*blocks, Paragraph([muted("".join(said)), link("See each history.", "rule")])]
 

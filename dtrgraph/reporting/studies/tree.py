@@ -17,33 +17,36 @@ _MOST_IN_FULL = 60  # branches; a larger tree shows only where the rule leads
 
 
 class ShownTree:
-    """It stands in for the study's subject in a diagram.
+    """It stands in for the study's subject, and for its fit, in a diagram.
 
     A branch with one patient would give that patient's history and outcome, which is their row.
     """
 
     def __init__(self, subject: StudySubject, settings: Settings) -> None:
         self.audit, self.declared = subject.audit, subject.declared
-        self.solution, self.hidden = subject.solution.tree, 0
+        self.tree, self.hidden = subject.solution.tree, 0
         if not settings.patient_rows:
             graph = subject.solution.graph
             if any(count == 1 for *_, count in graph.edges(data="n")):
                 graph = graph.copy()
                 self.hidden = _fold_single_patients(graph)
-                self.solution = Solution(Compiled(graph))
+                self.tree = Solution(Compiled(graph))
+
+    @property
+    def solution(self) -> ShownTree:
+        return self
 
     def section(self, max_rows: int) -> Section:
-        graph = self.solution.model.graph.graph
-        said = graph.get("summary") or "The patients' own tree, with their number on each branch."
-        said += " Its values are plug-in values, which tend to flatter the rule."
+        graph = self.tree.model.graph.graph
+        said = "The tree's values are plug-in values, which tend to flatter the rule."
         if self.hidden:
             said += (
                 f" It is cut short in {plural(self.hidden, 'place')} where a branch would show a "
                 "single patient."
             )
-        if not self.solution.model.edges:
+        if not self.tree.model.edges:
             return Section("tree", "The rule as a tree", [Paragraph(said)])
-        is_policy = "summary" in graph or len(self.solution.model.edges) > _MOST_IN_FULL
+        is_policy = "summary" in graph or len(self.tree.model.edges) > _MOST_IN_FULL
         shown = tree_figure(self, "full", said, max_rows, policy=is_policy)
         return Section("tree", "The rule as a tree", [shown])
 

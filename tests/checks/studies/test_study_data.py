@@ -62,3 +62,11 @@ def test_attrition_is_flagged_when_it_differs_by_arm_and_not_when_it_is_merely_h
     assert '"first_line"' in finding.message
     even = data.improvement.mask(draw < 0.3)
     assert not found(smart(data.assign(improvement=even), **keys), "uneven-attrition")
+
+
+def test_a_code_for_unknown_stands_out_and_a_long_tail_or_a_rare_event_does_not():
+    (finding,) = found(smart(spoilt("severity", 999).infer_objects()), "extreme-value")
+    assert finding.rows == ("5", "9") and "999" not in finding.message
+    skewed = np.random.default_rng(0).lognormal(0, 1, 400)
+    data = simulate_smart(400).assign(age=skewed, improvement=1000 * (np.arange(400) % 100 == 0))
+    assert not found(smart(data), "extreme-value")
