@@ -68,6 +68,12 @@ def test_a_site(project):
     assert "base64" not in (folder / "site/search/search_index.json").read_text("utf-8")
 
 
+def test_a_block_may_add_declarations_to_its_source(project):
+    block = "source: ../examples/one-decision.yaml\ncaption: Costs\nobjective: minimize"
+    folder = project({"mkdocs.yml": CONFIG, "docs/index.md": f"```dtrgraph\n{block}\n```\n"})
+    assert "lower is better" in built(folder)[1]
+
+
 def test_serving_watches_a_model_and_its_table(project):
     page = "```dtrgraph\nsource: ../model.yaml\n```\n"
     files = {"model.yaml": "transitions: rows.csv", "rows.csv": "stage,state,action\n1,ill,treat\n"}

@@ -10,6 +10,7 @@ from dtrgraph.figures import fonts
 from dtrgraph.figures.trees.scene import Line, Scene, Symbol, Text
 
 POINTS_PER_INCH = 72
+LONG_LINE = 130.0
 _SHAPES = {"square": "box", "circle": "ellipse", "triangle": "triangle", "badge": "invhouse"}
 
 
@@ -66,8 +67,12 @@ def _symbol(symbol: Symbol) -> dict[str, str]:
 
 
 def _text(text: Text) -> dict[str, str]:
-    return _box(text.x + text.width / 2, text.y - 0.33 * text.size, text.width, text.size) | {
-        "label": graphviz.escape(text.text.replace("&", "&amp;")),
+    # Graphviz measures a little differently, which shows on a long line unless it is flush left.
+    is_long = text.width > LONG_LINE
+    width = text.width * (1.1 if is_long else 1)
+    label = graphviz.escape(text.text.replace("&", "&amp;")) + r"\l" * is_long
+    return _box(text.x + width / 2, text.y - 0.33 * text.size, width, text.size) | {
+        "label": graphviz.nohtml(label),
         "shape": "plaintext",
         "fixedsize": "shape",
         "fontname": f"{fonts.FAMILY} Bold" if text.bold else fonts.FAMILY,

@@ -16,6 +16,7 @@ from dtrgraph.figures.trees.source import Source
 from dtrgraph.figures.trees.totals import Column, total_columns
 from dtrgraph.figures.trees.view import View
 from dtrgraph.induction.shape import TERMINAL
+from dtrgraph.model.builder import collector_paused
 
 LEAST_GAP = 16.0  # between columns, where the lines slope
 LEAD_IN = 10.0
@@ -26,6 +27,7 @@ HEADING_WIDTH = 62.0  # of a column of totals, before its heading wraps
 class Painter:
     """One diagram, measured and placed."""
 
+    @collector_paused()
     def __init__(self, source: Source, view: View, onward: Onward = lambda _: "") -> None:
         self.source, self.view, self.model = source, view, source.model
         self.limbs = select(source, view)
@@ -43,6 +45,7 @@ class Painter:
         self.crowded = self._crowded_columns()
         self.lefts, self.rights = self._column_edges()
 
+    @collector_paused()
     def scene(self) -> Scene:
         index = {limb: number for number, limb in enumerate(self.limbs)}
         groups = [self._paint(limb, index) for limb in self.limbs]
@@ -82,7 +85,8 @@ class Painter:
     def _crowded_columns(self) -> set[int]:
         """Where a strike on a slope could touch the next line, so it goes on a level lead-in."""
         rejected = (limb for limb, caption in self.captions.items() if caption.rejected)
-        return {limb.column for limb in rejected if len(limb.parents[0].children) > 2}
+        most = 0 if self.view.network else 2
+        return {limb.column for limb in rejected if len(limb.parents[0].children) > most}
 
     def _column_edges(self) -> tuple[list[float], list[float]]:
         widths = [

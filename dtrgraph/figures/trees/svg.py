@@ -120,7 +120,8 @@ def _subset(text: str, bold: bool) -> bytes:
         options.drop_tables += ["GDEF", "GPOS", "GSUB"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=text)
-    with ttLib.TTFont(fonts.FONT_FILES[bold], recalcTimestamp=False, recalcBBoxes=False) as font:
+    path = fonts.FONT_FILES[bold]
+    with ttLib.TTFont(path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as font:
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(saved := io.BytesIO())
