@@ -69,9 +69,9 @@ def test_a_site(project):
 
 
 def test_a_block_may_add_declarations_to_its_source(project):
-    block = "source: ../examples/one-decision.yaml\ncaption: Costs\nobjective: minimize"
+    block = "source: ../examples/depression.yaml\ncaption: Costs\ntitle: Added here"
     folder = project({"mkdocs.yml": CONFIG, "docs/index.md": f"```dtrgraph\n{block}\n```\n"})
-    assert "lower is better" in built(folder)[1]
+    assert ">Added here<" in built(folder)[1]
 
 
 def test_serving_watches_a_model_and_its_table(project):
