@@ -38,12 +38,14 @@ class Support:
         return list(order[(wanted & (self.reach >= fewest))[order]].tolist())
 
     def name(self, group: int) -> str:
-        from dtrgraph.learning.rule.tailoring import offer_words
+        from dtrgraph.learning.rule.situations import offer_words
 
         data, cells = self.stage.data, self.stage.cells
         if cells is not None and (steps := cells.labels(group)):
             return history(steps)
-        case = offer_words(data, group) if cells is None else ""
+        case = (
+            offer_words(self.stage.recursion.patients.columns, data, group) if cells is None else ""
+        )
         return printable(case or data.spec.eligible) or "All patients"
 
 

@@ -10,9 +10,7 @@ from dtrgraph.checks.studies.data.missing_value import handling
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.figures.studies.flow import Box, Entry, flow_chart
 from dtrgraph.figures.studies.labels import action_name
-from dtrgraph.learning.groups import SMALLEST_GROUP
-from dtrgraph.learning.rule.tailoring import negated, offer_words
-from dtrgraph.model.expressions import parse
+from dtrgraph.learning.rule.situations import offer_words, situations
 from dtrgraph.model.wording import number, plural
 from dtrgraph.reporting.blocks import Block, Paragraph, Section, Table
 from dtrgraph.reporting.parts import left_out
@@ -85,15 +83,14 @@ def _stage_box(subject: StudySubject, stage: StageData, who: np.ndarray) -> Box:
 
     box = []
     if (passed := stage.present & ~stage.eligible).any():
-        box.append(
-            Entry(f"No decision{_reason(subject, stage, passed)}", count(passed), False, True)
-        )
+        box.append(Entry(f"No decision ({_reason(subject, stage)})", count(passed), False, True))
     box.append(Entry(_faced(stage), count(stage.eligible), True))
     names = [action_name(stage.spec.action, action) for action in stage.actions]
     if 1 < len(stage.offers) <= _MOST_LINES // 2:  # such as responders and the others
         for index in range(len(stage.offers)):
             case = who & (stage.offer == index)
-            box.append(Entry(words.condition(offer_words(stage, index)), count(case), is_exit=True))
+            whom = words.condition(offer_words(subject.patients.columns, stage, index))
+            box.append(Entry(whom, count(case), is_exit=True))
             box += _given(subject, stage, case, names, stage.chances[:, index] != 0)
     else:
         box += _given(subject, stage, who, names, np.ones(len(names), bool))
@@ -123,11 +120,9 @@ def _exits(subject: StudySubject, stage: StageData, who: np.ndarray) -> list[Ent
     return [Entry(k, number(subject.count(who & mask)), is_exit=True) for k, mask in exits.items()]
 
 
-def _reason(subject: StudySubject, stage: StageData, passed: np.ndarray) -> str:
+def _reason(subject: StudySubject, stage: StageData) -> str:
     """What those who made no decision have in common, such as that they responded."""
-    names = list(filter(subject.study.is_column, parse(stage.spec.eligible).names))
-    if len(names) == 1 and subject.count(passed) >= SMALLEST_GROUP:
-        column = subject.patients.columns[names[0]]
-        if len(codes := np.unique(column.codes[passed])) == 1:
-            return f" ({names[0]} = {column.levels[codes[0]]})"
-    return f" ({words.condition(negated(stage.spec.eligible))})"
+    name, labels = situations(subject.patients.columns, stage)
+    return (
+        f"{name} = {labels[-1]}" if subject.study.is_column(name) else words.condition(labels[-1])
+    )
