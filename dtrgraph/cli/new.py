@@ -12,7 +12,8 @@ from dtrgraph.cli import terminal
 def command(file: str | None, data: str | None) -> None:
     """Write a starter file to edit.
 
-    FILE is model.yaml unless you name another, or study.yaml with --from.
+    FILE is model.yaml unless you name another, or study.yaml with --from. A name that ends in
+    .xlsx gives a workbook.
     """
     path = new(file, data=data)
     task = "Check that its stages are in the true order" if data else "Edit it"

@@ -94,3 +94,8 @@ def test_new_drafts_a_study_that_finds_its_table_from_another_folder(run):
     shutil.copy(EXAMPLES / "smart.csv", "trial.csv")
     assert run("new", "plans/study.yaml", "--from", "trial.csv").exit_code == 0
     assert len(dg.load("plans/study.yaml").stages) == 2
+
+
+def test_new_writes_a_workbook_that_audits_clean(run):
+    assert run("new", "model.xlsx").exit_code == 0
+    assert run("audit", "model.xlsx", "--strict").exit_code == 0
