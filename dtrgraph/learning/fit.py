@@ -32,6 +32,10 @@ class Fit:
     def __repr__(self) -> str:
         return f"Fit({self.study!r})"
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A compiled tree cannot be pickled, and is soon made again."""
+        return {name: value for name, value in vars(self).items() if name != "tree"}
+
     @cached_property
     def patients(self) -> Patients:
         """The prepared data, with any faults. Nothing else can be read until there are none."""

@@ -12,6 +12,8 @@ from functools import cached_property
 
 import numpy as np
 
+from dtrgraph.model.errors import InputError
+
 _BLOCK = 200_000  # numbers in a block of the design matrix
 _CLEARLY_FULL_RANK = 1e-8  # the least eigenvalue of the scaled Gram matrix
 _ALIASED = 1e-10  # the part of a scaled column that the earlier ones leave unexplained
@@ -31,9 +33,7 @@ class Design:
         step = max(_BLOCK // self.width, 4 * self.width)
         self._spans = [slice(start, start + step) for start in range(0, self.size, step)]
         self._root = None if (weight == 1).all() else np.sqrt(weight)
-        gram = np.zeros((self.width, self.width))
-        for block in self._weighted_blocks():
-            gram += block @ block.T
+        gram = self._raw_gram()
         self._scale = np.sqrt(np.where(gram.diagonal() > 0, gram.diagonal(), 1))
         gram /= np.outer(self._scale, self._scale)
         if np.linalg.eigvalsh(gram)[0] > _CLEARLY_FULL_RANK:
@@ -85,6 +85,18 @@ class Design:
         scaled = rows / self._scale[:, None]
         slack = 1e-7 * np.linalg.norm(scaled, axis=0)
         return np.asarray((np.abs(self._null.T @ scaled) <= slack).all(axis=0))
+
+    def _raw_gram(self) -> np.ndarray:
+        gram = np.zeros((self.width, self.width))
+        with np.errstate(over="ignore", invalid="ignore"):
+            for block in self._weighted_blocks():
+                gram += block @ block.T
+        faint = gram.diagonal() < 1e-280
+        vanished = faint.any() and any(block[faint].any() for block in self._weighted_blocks())
+        if vanished or not np.isfinite(gram).all():
+            cause = "A term's values are too large or too small to be squared."
+            raise InputError(cause, "Give its columns in other units.")
+        return gram
 
     def _weighted_blocks(self) -> Iterator[np.ndarray]:
         for span in self._spans:

@@ -1,3 +1,4 @@
+import pickle
 from fractions import Fraction
 
 import numpy as np
@@ -229,3 +230,15 @@ def test_fit_raises_on_an_audit_error_and_leaves_the_frame_alone():
         dg.fit(dg.load(RICH, data=data))
     dg.fit(dg.load({**RICH, "missing": {"age": {"fill": 50}}}, data=data)).to_dict()
     pd.testing.assert_frame_equal(data, before)
+
+
+@pytest.mark.parametrize("unit", [1e200, 1e-200])
+def test_a_term_that_cannot_be_squared_is_refused(unit):
+    with pytest.raises(dg.InputError, match="other units"):
+        _ = fitted(RICH, rich().assign(week=lambda d: d.week * unit)).value
+
+
+def test_a_fit_can_be_pickled():
+    fit = fitted(RICH, rich())
+    answer = fit.to_dict()
+    assert pickle.loads(pickle.dumps(fit)).to_dict() == answer

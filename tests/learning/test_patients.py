@@ -195,3 +195,9 @@ def test_slips_that_only_the_data_can_show(second, message):
 def test_a_tabular_study_refuses_a_continuous_history():
     with pytest.raises(dg.InputError, match='"r1" has 600 different values'):
         _ = fitted(changed(DISCRETE, {}, {"observed": "r1"}), discrete()).value
+
+
+@pytest.mark.parametrize("first", [{"action": "a"}, {"reward": "2 * a"}])
+def test_in_long_data_a_column_that_changes_needs_its_stage(first):
+    with pytest.raises(dg.InputError, match="Say which is meant: a_1 or a_2|a_2 or a_1"):
+        fitted(changed(LONG, first), long_form(discrete()))

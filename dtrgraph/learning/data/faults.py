@@ -72,6 +72,8 @@ class Reader:
 
     def column(self, name: str, where: np.ndarray, place: Place) -> Column:
         column, policy = self.columns[name], self.study.missing.get(name)
+        if column.sound and not policy and name not in self.study.derived:
+            return column
         if name in self.columns.undecided:
             where = where & ~self.columns.undecided[name]
         if not (where := where & ~self._read.get(name, np.False_)).any():
