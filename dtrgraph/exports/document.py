@@ -160,6 +160,6 @@ class _Writer:
                 f"{name} in {data['state']}" if "state" in data else name
             )
             self.names[node] = unused(wanted, self.subtrees, "{} {}")
-            self.subtrees[self.names[node]] = body = {}
+            body = self.subtrees.setdefault(self.names[node], {})
             self.pending.append((node, body, 0))
         return self.names[node]

@@ -104,7 +104,7 @@ class _Layout:
         header = [*_STRUCTURE, *(f"reward: {name}" for name in self.components), *_RESULTS]
         blank = [None] * (len(self.components) + 2)
         results = [self._follows(root), _Formula(f"{self.follows}2", value)]
-        rows = [header, [None, None, *self._node(root), *blank, *results]]
+        rows: list[list[Any]] = [header, [None, None, *self._node(root), *blank, *results]]
         amounts = model.ledger.amounts.evaluate(self.known.values)[:, 0].tolist()
         self.q, self.tied = rollback.q[:, 0].tolist(), rollback.tied[:, 0].tolist()
         for node in self.nodes:
@@ -127,7 +127,7 @@ class _Layout:
             for name, outcome in zip(self.components, self.outcome_of, strict=True)
             if name != outcome
         }
-        rewards = {outcome: {} for outcome in self.model.outcomes} | parts
+        rewards: dict[str, Any] = {outcome: {} for outcome in self.model.outcomes} | parts
         return [
             ["setting", "value"],
             ["dtrgraph", schema.FORMAT_VERSION],

@@ -32,7 +32,7 @@ def stored_value(node: Mapping[str, Any], rule: str, weights: Sequence[float]) -
 def add_claims(graph: Graph, stored: Mapping[int, float], weights: Sequence[float]) -> None:
     """Claim each stored value. Nodes are numbered so that each comes after its parent."""
     doubt: dict[int, float] = {}  # how far rounding of the inputs can have moved a node's value
-    successors: Any = graph._succ  # type: ignore[attr-defined]
+    successors: Any = graph._succ
     payoff_doubt = _SNAP * sum(map(abs, weights))
     for node in reversed(range(len(graph))):
         worst = spread = 0.0

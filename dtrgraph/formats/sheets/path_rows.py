@@ -13,7 +13,7 @@ from dtrgraph.formats.tables.header import Wanted
 from dtrgraph.formats.tables.texts import Table, table_in
 from dtrgraph.model.builder import Attributes, Builder, Graph
 from dtrgraph.model.errors import InputError, Place
-from dtrgraph.model.values import amount
+from dtrgraph.model.values import Amount, amount, as_number
 from dtrgraph.model.wording import quoted
 
 
@@ -48,6 +48,12 @@ def read_path_rows(
 
 def _key(column: Column) -> str:
     return f"column {column.position}"
+
+
+def _meaning(cell: str) -> Amount:
+    """The same for 75% and 0.75."""
+    percent = as_number(cell.removesuffix("%")) if cell.endswith("%") else None
+    return amount(cell) if percent is None else float(f"{percent / 100:.15g}")
 
 
 class _Reader:
@@ -121,12 +127,13 @@ class _Reader:
     def _fill(self, branch: _Branch, stage: Column, column: Column, cell: str, line: int) -> None:
         if column.position in branch.typed:
             first, earlier = branch.typed[column.position]
-            if cell != first and amount(cell) != amount(first):
+            if cell != first and _meaning(cell) != _meaning(first):
                 cause = (
                     f"{quoted(cell)} differs from this branch's {quoted(first)} on row {earlier}."
                 )
                 remedy = (
-                    "Make them agree. An amount that differs by path goes after the last stage."
+                    "Make them agree, or move the column after the last stage. "
+                    'If these are labels, head the column "decision: NAME".'
                 )
                 raise InputError(cause, remedy, self._place(line, column))
             return
@@ -137,7 +144,7 @@ class _Reader:
             plain = all(isinstance(each, float) for each in own)
             cell = repr(sum(own)) if plain else "({1}) + ({0})".format(*own)  # type: ignore[arg-type]
         elif column.role == "p" and self._stage_before(column) != stage:
-            if amount(cell) in (1, "100%"):
+            if _meaning(cell) == 1:
                 return
             cause = "This probability has no label before it."
             raise InputError(cause, "Add one, or empty the cell.", self._place(line, column))

@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 
 from dtrgraph.formats.tables.columns import Columns
 from dtrgraph.formats.tables.dates import day_comes_first, read_date
-from dtrgraph.formats.tables.grid import tidy
+from dtrgraph.formats.tables.grid import BLANKS, tidy
 from dtrgraph.formats.tables.numerals import Numerals
 from dtrgraph.model.errors import InputError
 
@@ -52,7 +52,13 @@ class _Typer:
 
     def text(self, name: str) -> Any:
         cells = self.columns.arrays[name]
-        return self._labels(*_factorized(cells if _is_text(cells) else cells.cast(pa.string())))
+        cells = pc.utf8_trim(cells.cast(pa.string()), BLANKS)
+        if not pc.all(pc.string_is_ascii(cells)).as_py():
+            return self._labels(*_factorized(cells))
+        # A million ids are all distinct, so they must not pass through Python one by one.
+        blank = pc.is_in(cells, pa.array(self.columns.blanks))
+        codes, labels = _encoded(pc.if_else(blank, None, cells))
+        return pd.Categorical.from_codes(codes, pd.Index(labels.to_pandas()), validate=False)
 
     def dates(self, name: str) -> Any:
         cells = self.columns.arrays[name]
@@ -129,12 +135,16 @@ def _distinct(cells: Any) -> list[str]:
     return [tidy(cell) for cell in cells.unique().drop_null().to_pylist()]
 
 
-def _factorized(cells: Any) -> tuple[np.ndarray, list[str]]:
-    """Each row's position among the distinct cells, or -1 where it is empty."""
+def _encoded(cells: Any) -> tuple[np.ndarray, Any]:
+    """Each row's position among the distinct cells, or -1 where it is empty, and those cells."""
     whole = cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
     encoded = whole.dictionary_encode()
-    distinct = [tidy(cell) for cell in encoded.dictionary.to_pylist()]
-    return encoded.indices.fill_null(-1).to_numpy(), distinct
+    return encoded.indices.fill_null(-1).to_numpy(), encoded.dictionary
+
+
+def _factorized(cells: Any) -> tuple[np.ndarray, list[str]]:
+    codes, distinct = _encoded(cells)
+    return codes, [tidy(cell) for cell in distinct.to_pylist()]
 
 
 def _native(cells: Any) -> Any:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from dtrgraph.model.errors import Place
 
-_BLANKS = " \t\r\n\0\xa0\u2007\u200b\u202f\u3000\ufeff"
+BLANKS = " \t\r\n\0\xa0\u2007\u200b\u202f\u3000\ufeff"
 
 Span = tuple[tuple[int, int], tuple[int, int]]
 
@@ -59,5 +59,5 @@ def column_letters(column: int) -> str:
 
 def tidy(cell: str) -> str:
     """A cell without the spaces around it, and with each accent spelt in one way."""
-    cell = cell.strip(_BLANKS)
+    cell = cell.strip(BLANKS)
     return cell if cell.isascii() else unicodedata.normalize("NFC", cell)

@@ -96,7 +96,7 @@ def _plain_characters(cell: str) -> str:
 
 
 def _proven_marks(cells: Iterable[str], typed: bool) -> frozenset[str]:
-    marks = set()
+    marks: set[str] = set()
     for cell in cells:
         if ("," in cell or ("." in cell and not typed)) and len(readings := _readings(cell)) == 1:
             marks.update(readings)

@@ -13,6 +13,7 @@ from typing import Any
 
 from dtrgraph.formats.files import Input
 from dtrgraph.formats.tables.grid import Grid, tidy
+from dtrgraph.formats.tables.opendocument import merged_down
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, Place, at, nearest
 from dtrgraph.model.wording import quoted
@@ -40,8 +41,8 @@ class Workbook:
 
         self.file = file.name
         with at(Place(file.name)), _readable():
-            if file.data.startswith(_ARCHIVE):
-                _inspect(file.data)
+            opendocument = _inspect(file.data) if file.data.startswith(_ARCHIVE) else None
+            self._merged = None if opendocument is None else merged_down(opendocument)
             content = io.BytesIO(file.data)
             self._book = calamine.CalamineWorkbook.from_filelike(content)
         sheets = [
@@ -51,18 +52,13 @@ class Workbook:
         self.visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
 
     def grid(self, name: str) -> Grid:
-        import python_calamine as calamine
-
         with at(Place(self.file)), _readable():
             if name not in self.names:
                 raise InputError(f"There is no sheet {quoted(name)}.", nearest(name, self.names))
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=True)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=self._merged is None)
             _enforce_area(*(index + 1 for index in sheet.end or (0, 0)))
             cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            try:
-                merged = sheet.merged_cell_ranges
-            except calamine.MergedCellsNotSupported:
-                merged = []
+            merged = sheet.merged_cell_ranges if self._merged is None else self._merged[name]
         rows = [[cell_text(cell) for cell in row] for row in cells]
         return Grid(self.file, rows, range(1, len(rows) + 1), name, merged=merged)
 
@@ -95,14 +91,19 @@ def _readable() -> Iterator[None]:
         EOFError,
         OSError,
         RuntimeError,
+        SyntaxError,
         ValueError,
     ) as error:
-        cause = f"The workbook cannot be read: {error}."
+        cause = f"The workbook cannot be read: {str(error).rstrip('.')}."
         raise InputError(cause, "Open it in a spreadsheet program and save it again.") from None
 
 
-def _inspect(data: bytes) -> None:
-    """Refuse what calamine would run out of memory on, or would read as an empty cell."""
+def _inspect(data: bytes) -> bytes | None:
+    """Refuse what calamine would run out of memory on, or would read as an empty cell.
+
+    An OpenDocument workbook's content is given back.
+    """
+    content = None
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         size = sum(part.file_size for part in archive.infolist())
         limits.enforce(size, EXPANDED_BYTES, "bytes in an unpacked workbook", "Save it as CSV.")
@@ -115,6 +116,9 @@ def _inspect(data: bytes) -> None:
             if "worksheets/" in name:
                 _check_extent(xml)
                 _check_calculated(xml)
+            elif name == "content.xml":
+                content = xml
+    return content
 
 
 def _check_extent(xml: bytes) -> None:

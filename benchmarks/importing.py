@@ -1,0 +1,84 @@
+"""Reading tables and other tools' files, and converting models."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+import dtrgraph as dg
+from benchmarks import shapes
+from benchmarks.harness import IMPORTS, Bench, Work, command
+from dtrgraph.formats.tables import read_frame, write_table
+
+SMALL_SHEET = Path(__file__).parent.parent / "examples" / "antibiotics.csv"
+
+
+def patients(folder: Path, rows: int, suffix: str = "csv") -> Path:
+    rng = np.random.default_rng(0)
+    columns = {f"x{number}": rng.normal(size=rows).round(5) for number in range(8)}
+    arms = rng.choice(["drug", "None"], rows)
+    return write_table(folder / f"patients.{suffix}", {"id": range(rows), "arm": arms, **columns})
+
+
+def amua(nodes: int) -> str:
+    """A full binary tree, in which node n has the children 2n + 1 and 2n + 2."""
+
+    def node(n: int) -> str:
+        children = [2 * n + 1, 2 * n + 2] if 2 * n + 2 < nodes else []
+        listed = "".join(f"<childIndices>{child}</childIndices>" for child in children)
+        kind, p = (int(n > 0) if children else 2), ("p" if n % 2 else "C")
+        numbers = f"<prob>{p}</prob><cost>p*{n % 50}</cost><payoff>{n % 97}</payoff>"
+        return f"<Node><type>{kind}</type><name>b{n % 2}</name>{listed}{numbers}</Node>"
+
+    head = "<type>0</type><DimInfo><dimNames>gain</dimNames></DimInfo>"
+    parameter = "<Parameter><name>p</name><expression>0.3</expression></Parameter>"
+    tree = "\n".join(map(node, range(nodes)))
+    return f"<Model>{head}{parameter}<tree>{tree}</tree></Model>"
+
+
+def paths(rows: int) -> str:
+    lines = (f"a{row // 10},o{row % 10},0.1,{row % 97}" for row in range(rows))
+    return "\n".join(["action,outcome,p,reward", *lines])
+
+
+def branches(rows: int) -> str:
+    lines = [f"start,a{row},chance,n{row},," for row in range(rows // 10)]
+    lines += [f"n{row // 10},o{row % 10},terminal,,0.1,{row % 97}" for row in range(rows)]
+    return "\n".join(["parent,label,kind,node,p,reward", *lines])
+
+
+def run(bench: Bench) -> None:
+    folder = bench.folder
+
+    def loading(name: str, text: str) -> Work:
+        (folder / name).write_text(text, encoding="utf-8")
+        return partial(dg.load, folder / name)
+
+    def reading(suffix: str, rows: int) -> Work:
+        return partial(read_frame, patients(folder, rows, suffix), text=["id"])
+
+    def converting(suffix: str, nodes: int) -> Work:
+        return partial(dg.convert, dg.load(shapes.wide_tree(nodes)), folder / f"model.{suffix}")
+
+    def reloading(suffix: str, nodes: int) -> Work:
+        return partial(dg.load, converting(suffix, nodes)())
+
+    convert = command("convert", SMALL_SHEET, "-o", folder / "small.yaml")
+    imports = "import networkx, numpy"
+    bench.ratio("`convert`, small sheet", convert, IMPORTS, against=imports, at_most=2)
+    if bench.wants(name := "read 1,000,000 patients from CSV"):
+        path = patients(folder, 1_000_000)
+        ours = partial(read_frame, path, text=["id"])
+        theirs = partial(pd.read_csv, path, dtype={"id": str})
+        bench.ratio(name, ours, theirs, against="pandas.read_csv", at_most=1)
+    for suffix, large in {"csv": 100_000, "parquet": 100_000, "xlsx": 5_000}.items():
+        bench.scaling(f"read patients, {suffix} (rows)", partial(reading, suffix), 100, large)
+    bench.scaling("import Amua (nodes)", lambda n: loading("m.amua", amua(n)), 63, 10_001)
+    bench.scaling("import branch rows", lambda n: loading("b.csv", branches(n)), 60, 10_000)
+    bench.scaling("import path rows", lambda n: loading("p.csv", paths(n)), 60, 10_000)
+    bench.scaling("import SilverDecisions (nodes)", partial(reloading, "silver.json"), 63, 10_000)
+    for suffix in ("yaml", "silver.json", "xlsx", "graphml"):
+        bench.scaling(f"convert to {suffix} (nodes)", partial(converting, suffix), 63, 3_000)

@@ -1,0 +1,145 @@
+import math
+import re
+from xml.sax.saxutils import escape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import dtrgraph as dg
+from tests.support import findings, model
+
+TABLE = """<Table><name>risk</name><type>Lookup</type><lookupMethod>Truncate</lookupMethod>
+<headers>age</headers><headers>p</headers>
+<data><item>0</item><item>0.1</item></data><data><item>50</item><item>0.3</item></data></Table>"""
+
+
+def tags(**children):
+    listed = {tag: v if isinstance(v, list) else [v] for tag, v in children.items()}
+    return "\n".join(f"<{t}>{escape(str(v))}</{t}>" for t, each in listed.items() for v in each)
+
+
+def node(kind, name, children=(), **more):
+    return f"<Node>{tags(type=kind, name=name, childIndices=list(children), **more)}</Node>"
+
+
+def parameter(name, expression, **more):
+    return f"<Parameter>{tags(name=name, expression=expression, **more)}</Parameter>"
+
+
+def amua(nodes, extra="", kind=0, **dimensions):
+    dimensions = {"dimNames": ["Cost", "QALY"], "analysisType": 0, "objective": 0} | dimensions
+    return (
+        f"<Model>\n<type>{kind}</type>\n<DimInfo>{tags(**dimensions)}</DimInfo>\n{extra}\n"
+        f"<cohortSize>1000</cohortSize><tree>{chr(10).join(nodes)}</tree></Model>"
+    )
+
+
+def trial(p="C"):
+    return [
+        node(0, "Root", [1, 2], cost=[999, 999]),
+        node(1, "Treat", [3, 4], cost=[100, 0], payoff=[999, 999], prob=0.7),
+        node(2, "Wait", cost=[999, 999], payoff=[10, 5]),
+        node(2, "Cured", prob="pCure", payoff=[0, 10]),
+        node(2, "Ill", prob=p, payoff=[50, 4]),
+    ]
+
+
+CURE = parameter("pCure", "1 - pFail") + parameter("pFail", "Beta(2,8,~)", sensMin=0.1, sensMax=0.3)
+
+
+def payoff_of(expression, extra=""):
+    nodes = [node(0, "Root", [1]), node(2, "only", payoff=[expression, 0])]
+    return dg.solve(model(amua(nodes, extra), "m.amua")).value
+
+
+@pytest.mark.parametrize(
+    ("dimensions", "best", "value"),
+    [
+        ({"objective": 1}, "Wait", 10),
+        ({"objectiveDim": 1}, "Treat", 0.8 * 10 + 0.2 * 4),
+        ({"analysisType": 1, "effectDim": 1, "WTP": 100}, "Treat", 880 - 110),
+        ({"analysisType": 2, "effectDim": 1, "WTP": 10}, "Wait", 50 - 10),
+        ({"analysisType": 1, "effectDim": 1, "WTP": 100, "objective": 1}, "Wait", -500 - 10),
+    ],
+)
+def test_objectives(dimensions, best, value):
+    solution = dg.solve(model(amua(trial(), CURE, **dimensions), "m.amua"))
+    assert (solution.decisions[0].best, solution.value) == (best, pytest.approx(value))
+
+
+def test_parameters_keep_their_ranges_and_distributions():
+    declared = model(amua(trial(), CURE), "m.amua").graph["parameters"]["pFail"]
+    assert (declared["range"], declared["distribution"]) == ([0.1, 0.3], "beta(2, 8)")
+
+
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [
+        ("-2^2", 4),
+        ("-(2)^2", -4),
+        ("1-2^2", -3),
+        ("2^3^2", 512),
+        ("7/2", 3.5),
+        ("-7%3", -1),
+        ("if(1<2 | 1<2 & 2<1, 10, 20)", 20),
+        ("round(-2.5)", -2),
+        ("bound(5,0,1)", 1),
+        ("probRescale(0.19,2,1)", 0.1),
+        ("Gamma(2,3,~)", 6),
+        ("LogNorm(0,1,~)", math.exp(0.5)),
+        ("scaled", 100 * 0.2 + 1),
+        ("well[1]", 0.3),
+        ("risk[49,1] + risk[age,'p']", 0.4),
+        ("rest + größe", 3),
+    ],
+)
+def test_expressions_keep_their_meaning(expression, value):
+    names = {"scaled": "100*Beta(2,8,~)+1", "well": "Dir([5, 3, 2],~)", "age": 60}
+    extra = "".join(parameter(*each) for each in (names | {"rest": 1, "größe": 2}).items())
+    assert payoff_of(expression, extra + TABLE) == pytest.approx(value)
+
+
+def test_findings_point_into_the_file():
+    text = amua(trial(p="0.3"), CURE)
+    [finding] = findings(model(text, "m.amua"), "probability-sum")
+    assert finding.file == "m.amua"
+    assert text.splitlines()[finding.line] == "<name>Treat</name>"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (amua([], kind=1), "line 2: This is a Markov model"),
+        (amua([node(0, "R", hasVarUpdates="true", varUpdates="n++")]), "updates variables"),
+        (amua(trial(), parameter("pCure", "erf(1)")), r'line \d+: .*calls "erf"'),
+        (amua(trial(), parameter("pCure", "[1,2]")), "holds a matrix"),
+        (amua(trial("Bern(0.2,~)"), CURE + "<simType>1</simType>"), "each simulated person"),
+        (amua([node(0, "R", [0])]), "two parents"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]><Model>&b;</Model>', "XML entities"),
+        ("<Model><type>", "not valid XML"),
+    ],
+)
+def test_nothing_is_approximated(text, said):
+    with pytest.raises(dg.InputError, match=said):
+        model(text, "m.amua")
+
+
+WORDS = [*"+-*/^%(),~[]|'E", "pFail", "risk", "Beta(", "Dir([", "0", "1", "4", "1e400", "C", "²"]
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 999), st.lists(st.sampled_from(WORDS), max_size=6)), max_size=2
+    )
+)
+def test_any_damage_gives_a_result_or_an_input_error(damage):
+    text = amua(trial("risk[pFail,1]"), CURE + TABLE, analysisType=1, effectDim=1, WTP=5)
+    for index, words in damage:
+        spot = (spots := list(re.finditer(r"(?<=>)[^<>\n]+", text)))[index % len(spots)]
+        text = text[: spot.start()] + "".join(words) + text[spot.end() :]
+    try:
+        assert dg.audit(model(text, "m.amua")).checks
+    except dg.InputError as error:
+        assert error.cause

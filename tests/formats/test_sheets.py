@@ -1,0 +1,180 @@
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import dtrgraph as dg
+from dtrgraph.formats.sheets import template_workbook
+from dtrgraph.formats.tables.opendocument import merged_down
+from tests.support import findings, model
+
+# Treating is worth -1 + 0.25 × 10 + 0.75 × max(4, 2) = 4.5, and waiting 3.
+BRANCHES = """parent,label,kind,node,probability,reward
+,,decision,care,,
+care,treat,chance,response,,-1
+care,wait,terminal,,,3
+response,yes,terminal,,0.25,10
+response,no,decision,rescue,rest,
+rescue,switch,terminal,,,4
+rescue,stay,terminal,,,2
+"""
+PATHS = """care,reward,response,p,rescue,reward
+treat,-1,yes,0.25,,10
+,,no,0.75,switch,4
+,,,,stay,2
+wait,,,,,3
+"""
+LAYOUTS = {
+    "branches": BRANCHES,
+    "no root row": BRANCHES.replace(",,decision,care,,\n", ""),
+    "semicolons": "My tree\n\n" + BRANCHES.replace(",", ";").replace("0.25", "25,0 %"),
+    "labels as ids": """Parent,Label,Kind,Probability,Payoff,# why
+,care,Decision,,,
+care,treat,Chance,,-1,it works
+treat,yes,End,1/4,10,
+treat,no,Decision,#,,
+no,switch,End,,4,
+no,stay,End,,2,
+care,wait,End,,3,
+""",
+    "kind of the parent": """parent,label,kind,p,reward
+care,treat,decision,,-1
+care,wait,decision,,3
+treat,yes,chance,0.25,10
+treat,no,chance,0.75,
+no,switch,decision,,4
+no,stay,decision,,2
+""",
+    "numbered nodes": """id,parent,name,type,p,reward
+1,,care,d,1,0
+2,1.0,treat,c,,-1
+3,1.0,wait,t,,3
+4,2.0,yes,t,0.25,10
+5,2.0,no,d,0.75,
+6,5.0,switch,t,,4
+7,5.0,stay,t,,2
+""",
+    "paths": PATHS,
+    "paths in full": """Decision: care,response,P(response),rescue,Reward,notes
+treat,yes,25%,-,9,
+treat,no,75%,switch,3,
+treat,no,0.75,stay,1,rare
+wait,-,1,-,3,
+""",
+}
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_each_layout_gives_the_same_tree(text):
+    solution = dg.solve(model(text, "tree.csv"))
+    assert solution.decisions[0].values == {"treat": 4.5, "wait": 3}
+    assert solution.decisions[1].best == "switch"
+
+
+def saved(tmp_path, merges=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, text in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in text.splitlines():
+            sheet.append([cell or None for cell in row.split(",")])
+    for cells in merges:
+        book.worksheets[0].merge_cells(cells)
+    book.save(tmp_path / "tree.xlsx")
+    return tmp_path / "tree.xlsx"
+
+
+def test_merged_cells_hold_for_each_of_their_rows(tmp_path):
+    text = "care,coin,p,reward\nplay,heads,0.5,6\n,tails,,\nwait,,,5"
+    assert dg.solve(dg.load(saved(tmp_path, ["A2:A3", "C2:C3", "D2:D3"], Tree=text))).value == 6
+
+
+OPENDOCUMENT = """<o:document-content xmlns:o="urn:oasis:names:tc:opendocument:xmlns:office:1.0"
+xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"><table:table table:name="Tree">
+<table:table-row table:number-rows-repeated="2"/>
+<table:table-row><table:table-cell table:number-columns-repeated="3"/>
+<table:table-cell table:number-rows-spanned="2"/></table:table-row></table:table>
+</o:document-content>"""
+
+
+def test_merged_cells_of_an_opendocument_sheet():
+    assert merged_down(OPENDOCUMENT.encode()) == {"Tree": [((2, 3), (3, 3))]}
+
+
+def test_findings_name_the_sheet_and_cell(tmp_path):
+    path = saved(tmp_path, Model=BRANCHES.replace("0.25", "1.25"))
+    assert findings(dg.load(path), "probability-range")[0].cell == "Model!E5"
+
+
+def test_parameters_and_settings_have_sheets_of_their_own(tmp_path):
+    path = saved(
+        tmp_path,
+        Tree=PATHS.replace("0.25", "cure").replace("0.75", "1 - cure").replace("reward", "Cost"),
+        Parameters="Parameter,Base case,Min,Max\ncure,50%,0.1,0.9",
+        Settings="Setting,Value\nObjective,minimize cost",
+    )
+    assert dg.solve(dg.load(path)).decisions[0].values == {"treat": -1 + 5 + 1, "wait": 3}
+    assert dg.solve(dg.load(path, set={"cure": 0})).value == 1
+
+
+def test_a_parameter_is_refused_at_its_cell(tmp_path):
+    path = saved(tmp_path, Tree=BRANCHES, Parameters="name,value\na,1\nb,2 * c")
+    with pytest.raises(dg.InputError, match="Parameters!B3"):
+        dg.load(path)
+
+
+def test_several_trees_need_a_choice(tmp_path):
+    path = saved(tmp_path, Old=BRANCHES, New=PATHS.replace(",3", ",7"), Notes="Read me")
+    with pytest.raises(dg.InputError, match='2 trees: 1 "Old" and 2 "New"'):
+        dg.load(path)
+    assert dg.solve(dg.load(path, tree="New")).value == 7
+
+
+def test_rows_with_one_node_share_it():
+    graph = model(BRANCHES.replace("wait,terminal,,", "wait,,rescue,"), "tree.csv")
+    assert dg.solve(graph).decisions[0].values == {"treat": 4.5, "wait": 3 + 4}
+
+
+def test_the_template_audits_clean(tmp_path):
+    (path := tmp_path / "model.xlsx").write_bytes(template_workbook())
+    assert not dg.audit(dg.load(path)).findings
+    assert dg.solve(dg.load(path)).value == pytest.approx(-0.5 + 0.8 * 10 + 0.2 * 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (BRANCHES.replace("rescue,stay", "rescu,stay"), 'line 8: .*Did you mean "rescue"'),
+        (BRANCHES.replace("no,decision", "no,"), "line 6: .*no kind"),
+        (BRANCHES.replace(",10", ",#REF!"), "line 5: .*#REF!"),
+        (BRANCHES.replace("care,,\n", "care,,5\n"), "takes no probability or reward"),
+        ("parent,label,p\nr,a,\nr,b,\na,x,1\nb,x,1\nx,y,\n", 'Several rows are called "x"'),
+        (PATHS.replace(",,,,stay", ",,,0.5,stay"), 'line 4: "0.5" differs from .* row 3'),
+        (PATHS + "wait,,,,,3\n", "line 6: The paths of this row and of row 5"),
+        (PATHS.replace("rescue,reward", "rescue,gain").replace(",2", ",two"), '"two" is not one'),
+        ("state,action,next,p\na,b,c,1\n", "table of transitions"),
+        ("id,age\n1,50\n", "No table of a tree"),
+    ],
+)
+def test_what_is_unclear_is_refused(text, said):
+    with pytest.raises(dg.InputError, match=said):
+        model(text, "tree.csv")
+
+
+CELLS = ["", "-", "#", '"', "1", "1;2", "nan", "rest", "care", "no", "p", "chance", "end", "total"]
+CELLS += ["parent", "node", "claim", "reward:", "decision: x", "a,b", "\n", "1e999"]
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from(list(LAYOUTS.values())),
+    st.lists(st.tuples(st.integers(0, 99), st.integers(0, 99), st.sampled_from(CELLS)), max_size=4),
+)
+def test_any_damage_gives_a_result_or_an_input_error(text, damage):
+    rows = [row.split(",") for row in text.splitlines()]
+    for row, column, cell in damage:
+        (cells := rows[row % len(rows)])[column % len(cells)] = cell
+    try:
+        assert dg.audit(model("\n".join(map(",".join, rows)), "tree.csv")).checks
+    except dg.InputError as error:
+        assert error.cause
