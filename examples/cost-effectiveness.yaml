@@ -28,7 +28,7 @@ parameters:
     value: 0.45
     range: [0.33, 0.57]
     distribution: beta(mean=0.45, se=0.06)
-  surgery:
+  result:
     description: Result of surgery at year 2
     distribution: dirichlet(well=160, in_pain=34, harmed=6)
   u_pain:
@@ -111,6 +111,6 @@ subtrees:
   operated:
     chance: year 2
     branches:
-      well: {p: surgery.well, reward: {late: 1.75 * u_well}}
-      in pain: {p: surgery.in_pain, reward: {late: 1.75 * u_pain, lasting care: c_pain}}
-      harmed: {p: surgery.harmed, reward: {late: 1.75 * u_harmed, lasting care: c_pain}}
+      well: {p: result.well, reward: {late: 1.75 * u_well}}
+      in pain: {p: result.in_pain, reward: {late: 1.75 * u_pain, lasting care: c_pain}}
+      harmed: {p: result.harmed, reward: {late: 1.75 * u_harmed, lasting care: c_pain}}

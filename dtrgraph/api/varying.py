@@ -10,7 +10,6 @@ from dtrgraph.model.wording import quoted
 from dtrgraph.uncertainty.analyses import NAMES, Analyses, Request
 from dtrgraph.uncertainty.draws import Draws
 from dtrgraph.uncertainty.foresight import Foresight
-from dtrgraph.uncertainty.information import Information
 from dtrgraph.uncertainty.parallel import Workers
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ class Sensitivity:
 
     def evppi(self, *parameters: str) -> float:
         """The partial EVPI of some parameters that are learned together."""
-        return float(Information(self.draws, {"group": parameters}).rows[0]["evppi"])
+        return self._analyses.evppi(parameters)
 
     @property
     def foresight(self) -> pd.DataFrame:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ class Distribution:
     name: str
     arguments: dict[str, Amount]
 
-    @property
+    @cached_property
     def names(self) -> set[str]:
         """The parameters that its arguments read."""
         return {name for each in self.arguments.values() for name in names_in(each)}
@@ -45,7 +46,7 @@ class Distribution:
     def summary(self, scope: Scope) -> Summary:
         """What it is like in the base case. Impossible arguments are refused."""
         family = FAMILIES[self.name]
-        own, allowed = self._own(scope)
+        own, allowed = self._own(scope) if self.names else self._fixed
         if not allowed:
             remedy = f"A {self.name} distribution needs {family.needs}."
             raise InputError(f"No {self.name} distribution has these numbers.", remedy)
@@ -54,13 +55,17 @@ class Distribution:
 
     def draw(self, rng: np.random.Generator, scope: Scope, count: int) -> np.ndarray:
         """Draws, which are not-a-number where drawn arguments are impossible."""
-        own, allowed = self._own(scope)
-        if np.all(allowed):
+        own, allowed = self._own(scope) if self.names else self._fixed
+        if allowed.all():
             return np.asarray(FAMILIES[self.name].draw(rng, *own, count))
         allowed, draws = np.broadcast_to(allowed, count), np.full(count, np.nan)
         own = [np.broadcast_to(each, count)[allowed] for each in own]
         draws[allowed] = FAMILIES[self.name].draw(rng, *own, int(allowed.sum()))
         return draws
+
+    @cached_property
+    def _fixed(self) -> tuple[list[Any], Any]:
+        return self._own({})
 
     def _own(self, scope: Scope) -> tuple[list[Any], Any]:
         """The family's own parameters, and whether it allows them."""

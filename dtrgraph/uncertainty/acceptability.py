@@ -15,13 +15,12 @@ from dtrgraph.uncertainty.cost_effectiveness import terms_of
 from dtrgraph.uncertainty.draws import Draws
 
 _PRICES = 41
-_MOST_DRAWS = 20_000
 
 
 class Acceptability(Analysis):
     """Prices span the range of the willingness to pay, or else run from 0 to twice its value."""
 
-    def __init__(self, draws: Draws) -> None:
+    def __init__(self, draws: Draws, budget: float) -> None:
         self.draws, self.varied, self.terms = draws, draws.varied, terms_of(draws.varied)
         if self.varied.first is None:
             raise InputError("The model has no choice to compare.", "Add a decision.")
@@ -29,9 +28,9 @@ class Acceptability(Analysis):
         assert declared
         ends = self.varied.ranges.get(str(declared.willingness_to_pay), (0, 2 * price or 1))
         self.prices = np.unique(np.append(np.linspace(*ends, _PRICES), price))
-        whole = draws.sample.numbers
-        self._p, self._outcomes = whole.p[:, :_MOST_DRAWS], whole.outcomes[..., :_MOST_DRAWS]
-        self._weights = self.terms.weights(len(whole.outcomes), self.prices, 1)
+        self.sample = draws.subsample(budget, _PRICES)
+        self._p, self._outcomes = self.sample.numbers.p, self.sample.numbers.outcomes
+        self._weights = self.terms.weights(len(self._outcomes), self.prices, 1)
 
     @cached_property
     def chances(self) -> np.ndarray:
@@ -84,4 +83,4 @@ class Acceptability(Analysis):
             f"At {number(self.terms.price)} {self.terms.price_unit}, "
             f"{quoted(self.varied.first_actions[best])} is best on average, and is the most "
             f"cost-effective first action in {percent(self.chances[best, column])} of draws."
-        )
+        ) + self.draws.resting_on(self.sample)

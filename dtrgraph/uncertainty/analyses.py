@@ -13,7 +13,7 @@ from dtrgraph.model.wording import quoted
 from dtrgraph.uncertainty.acceptability import Acceptability
 from dtrgraph.uncertainty.analysis import Analysis
 from dtrgraph.uncertainty.cost_effectiveness import CostEffectiveness
-from dtrgraph.uncertainty.draws import Draws
+from dtrgraph.uncertainty.draws import FEWEST_DRAWS, Draws
 from dtrgraph.uncertainty.foresight import Foresight
 from dtrgraph.uncertainty.fragility import Fragility
 from dtrgraph.uncertainty.information import Information
@@ -31,7 +31,6 @@ NAMES = (
     *("draws", "acceptability", "information", "foresight", "risk"),
 )
 DEFAULT_DRAWS = 10_000
-FEWEST_DRAWS = 100
 _MAP_STEPS = 100
 
 
@@ -133,7 +132,7 @@ class Analyses:
 
     @cached_property
     def fragility(self) -> Fragility:
-        return Fragility(self.varied, self.request.budget)
+        return Fragility(self.varied, 2 * self.request.budget)
 
     @cached_property
     def sampler(self) -> Sampler:
@@ -150,7 +149,11 @@ class Analyses:
 
     @cached_property
     def information(self) -> Information:
-        return Information(self.draws, self.request.groups)
+        return Information(self.draws, 2 * self.request.budget, self.request.groups)
+
+    def evppi(self, names: Sequence[str]) -> float:
+        group = Information(self.draws, 2 * self.request.budget, {"group": names})
+        return float(group.rows[0]["evppi"])
 
     @cached_property
     def foresight(self) -> Foresight:
@@ -162,11 +165,11 @@ class Analyses:
 
     @cached_property
     def acceptability(self) -> Acceptability:
-        return Acceptability(self.draws)
+        return Acceptability(self.draws, 4 * self.request.budget)
 
     @cached_property
     def risk(self) -> Risk:
-        return Risk(self.varied)
+        return Risk(self.varied, self.request.budget)
 
     @cached_property
     def scenarios(self) -> Scenarios:

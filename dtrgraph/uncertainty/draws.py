@@ -24,7 +24,8 @@ from dtrgraph.uncertainty.skeleton import Pool, Skeleton
 from dtrgraph.uncertainty.varied import Varied, widened
 
 KEPT_DRAWS = 100_000
-_KEPT_CELLS = 4_000_000
+FEWEST_DRAWS = 100
+_KEPT_CELLS = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Sample:
     def size(self) -> int:
         return int(self.numbers.p.shape[1])
 
+    def first(self, count: int) -> Sample:
+        own = self.numbers
+        p, outcomes, weights = (a[..., :count] for a in (own.p, own.outcomes, own.weights))
+        parameters = {name: values[:count] for name, values in self.parameters.items()}
+        return Sample(parameters, Numbers(p, outcomes, weights, own.sign))
+
 
 class _Source:
     """Makes any chunk of a run afresh. It is all that a worker needs."""
@@ -45,8 +52,7 @@ class _Source:
     def __init__(self, varied: Varied, sampler: Sampler, seed: int | None) -> None:
         self.varied, self.sampler = varied, sampler
         probe = next(seeded_chunks(sampler.count(min(64, max(4, varied.width))), 64, seed))
-        numbers = varied.model.numbers(sampler.draw(probe))
-        self.skeleton = Skeleton(varied, numbers)
+        self.skeleton = Skeleton(varied, lambda: varied.model.numbers(sampler.draw(probe)))
 
     def sample(self, chunk: Chunk) -> tuple[Sample, dict[str, float] | None]:
         """A chunk's proper draws, and the first of those that are not."""
@@ -131,12 +137,24 @@ class Draws(Analysis):
 
     @cached_property
     def sample(self) -> Sample:
-        """The first draws, from which intervals, curves and partial EVPI come."""
+        """The first draws, as many as are kept."""
         parts = [(s.numbers.p, s.numbers.outcomes, s.numbers.weights) for s in self._kept]
         p, outcomes, weights = (np.concatenate(arrays, -1) for arrays in zip(*parts, strict=True))
         names = self._kept[0].parameters
         parameters = {n: np.concatenate([s.parameters[n] for s in self._kept]) for n in names}
         return Sample(parameters, Numbers(p, outcomes, weights, self.varied.sign))
+
+    def subsample(self, budget: float, passes: int) -> Sample:
+        """As many of the first draws as a budget allows for so many passes over the skeleton."""
+        if self.sample.size < min(self.used, FEWEST_DRAWS):
+            cause = "The model is too large to keep the draws that partial EVPI and curves need."
+            raise InputError(cause, "Use fewer stages or states, or share subtrees with goto.")
+        paid = budget // (passes * len(self.skeleton.edges) or 1)
+        return self.sample.first(max(5 * FEWEST_DRAWS, int(paid)))
+
+    def resting_on(self, sample: Sample) -> str:
+        """A sentence to add where a result did not use every draw."""
+        return f" This rests on the first {sample.size:,} draws." * (sample.size < self.used)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -217,18 +235,24 @@ class Draws(Analysis):
     def _measure(self) -> tuple[np.ndarray, np.ndarray]:
         """The mean of each measure, and its Monte Carlo standard error."""
         source, chosen, done = self._source, self.chosen, len(self._kept) * self.varied.width
-        self.measured = np.hstack([source.measures(s, chosen) for s in self._kept if s.size])
-        centre = self.measured.mean(1, keepdims=True)
+        kept = [np.hstack([source.measures(s, chosen) for s in self._kept if s.size])]
+        centre = kept[0].mean(1, keepdims=True)
+        room = min(KEPT_DRAWS, _KEPT_CELLS // len(centre))
 
         def sums(measures: np.ndarray) -> np.ndarray:
             return np.array([(measures - centre).sum(1), ((measures - centre) ** 2).sum(1)])
 
-        def work(chunk: Chunk) -> Any:
+        def work(chunk: Chunk) -> tuple[Any, list[np.ndarray]]:
             if chunk.start < done or not (sample := source.sample(chunk)[0]).size:
-                return 0
-            return sums(source.measures(sample, chosen))
+                return 0, []
+            measures = source.measures(sample, chosen)
+            return sums(measures), [measures] * (chunk.start < room)
 
-        later = self._run(work, "Draws, second pass") if done < self.n else ()
-        shift, square = sum(later, sums(self.measured)) / self.used
+        total = sums(kept[0])
+        for own, measures in self._run(work, "Draws, second pass") if done < self.n else ():
+            total += own
+            kept += measures
+        self.measured = np.hstack(kept)  # of the first draws, from which the intervals come
+        shift, square = total / self.used
         variance = np.maximum(square - shift**2, 0) / max(1, self.used - 1)
         return centre[:, 0] + shift, np.sqrt(variance)

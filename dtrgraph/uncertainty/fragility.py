@@ -67,7 +67,9 @@ class Fragility(Analysis):
 
     @cached_property
     def rows(self) -> list[Row]:
-        return [self._row(tip) for tip in self.tips]
+        """A very deep model gives fewer rows, since each spells out its path."""
+        most = max(50, 100 * MOST_ROWS // (self.varied.shape.depth.max() + 1))
+        return [self._row(tip) for tip in self.tips[:most]]
 
     def top(self, count: int) -> list[Row]:
         """The most fragile numbers, other than those that only break a tie."""
@@ -101,6 +103,8 @@ class Fragility(Analysis):
     def caveat(self) -> str:
         if self.examined >= self.count:
             return ""
+        if not self.examined:
+            return "The model is too large for its numbers to be tried one by one here."
         share = f"{self.examined:,} of its {plural(self.count, 'number')}"
         return f"The model is large, so only {share} were tried; another may matter more."
 

@@ -16,7 +16,7 @@ import numpy as np
 
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.errors import InputError, nearest
-from dtrgraph.model.wording import number, quoted
+from dtrgraph.model.wording import number, plural, quoted
 from dtrgraph.uncertainty.analysis import Analysis, Row
 from dtrgraph.uncertainty.draws import Draws
 
@@ -30,17 +30,22 @@ class Information(Analysis):
 
     columns = ("parameters", "evppi", "se", "share_of_evpi")
 
-    def __init__(self, draws: Draws, groups: Mapping[str, Sequence[str]] | None = None) -> None:
+    def __init__(
+        self, draws: Draws, budget: float, groups: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
         self.draws, self.varied = draws, draws.varied
         every = self.varied.parameters.by_name
         singly = {(name := every[each].whole or each): [name] for each in draws.sampler.names}
         self.groups = {name: self._members(names) for name, names in (groups or singly).items()}
+        self.sample = draws.subsample(budget, len(self.groups))
+        paid = max(5, int(budget // (self.sample.numbers.p.size or 1)))
+        self.left_out = [] if groups else list(self.groups)[paid:]
 
     @cached_property
     def rows(self) -> list[Row]:
         evpi, rows = self.draws.evpi, []
-        for name, members in self.groups.items():
-            gain, error = self._worth(members)
+        for name in list(self.groups)[: len(self.groups) - len(self.left_out)]:
+            gain, error = self._worth(self.groups[name])
             cells = name, gain, error, gain / evpi if evpi else 0.0
             rows.append(dict(zip(self.columns, cells, strict=True)))
         return sorted(rows, key=lambda row: -row["evppi"])
@@ -55,10 +60,16 @@ class Information(Analysis):
         said += f"(Monte Carlo error {number(draws.evpi_se, 2)})."
         if len(self.rows) == 1 and top["evppi"] == draws.evpi:
             return said
-        if top["evppi"] <= 2 * top["se"]:
-            return f"{said} None is clearly worth learning alone."
         alone = self.varied.amount(top["evppi"], 3)
-        return f"{said} The most useful to learn is {quoted(top['parameters'])}, worth {alone}."
+        if top["evppi"] > 2 * top["se"]:
+            said += f" The most useful to learn is {quoted(top['parameters'])}, worth {alone}."
+        else:
+            said += " None is clearly worth learning alone."
+        if self.left_out:
+            said += (
+                f" The model is large, so it left out {plural(len(self.left_out), 'parameter')}."
+            )
+        return said + draws.resting_on(self.sample)
 
     def _members(self, names: Sequence[str]) -> list[str]:
         parameters, varying = self.varied.parameters, self.draws.sample.parameters
@@ -73,20 +84,20 @@ class Information(Analysis):
         draws, skeleton = self.draws, self.draws.skeleton
         if not draws.evpi or set(members) >= set(draws.sampler.names):
             return draws.evpi, draws.evpi_se
-        numbers = draws.sample.numbers
+        numbers = self.sample.numbers
         p, weighted = self._weighted
-        basis = _basis([draws.sample.parameters[name] for name in members])
+        basis = _basis([self.sample.parameters[name] for name in members])
         leverage = np.minimum(np.einsum("td,td->d", basis, basis), 0.999)
         fitted = (weighted @ basis.T @ basis - leverage * weighted) / (1 - leverage)
         chosen = skeleton.best(Numbers(p, fitted[None], np.ones((1, 1)), numbers.sign)).chosen
         value = skeleton.follow(chosen, numbers.p, numbers.reward)[skeleton.shape.root]
-        gain = numbers.sign * (value - draws.measured[0])
+        gain = numbers.sign * (value - draws.measured[0, : len(value)])
         return float(np.clip(gain.mean(), 0, draws.evpi)), float(gain.std() / len(gain) ** 0.5)
 
     @cached_property
     def _weighted(self) -> tuple[np.ndarray, np.ndarray]:
         """The pooled probabilities, and each draw's rewards times its weight, which averages 1."""
-        numbers = self.draws.sample.numbers
+        numbers = self.sample.numbers
         reach, flow = self.draws.skeleton.flows(numbers.p)
         mean = flow.mean(1, keepdims=True)
         weighted = flow / np.where(mean > 0, mean, 1) * numbers.reward

@@ -41,12 +41,15 @@ class Risk(Analysis):
     """The optimal policy comes first. Others are all the policies, where there are few, or else
     each first action with the best choices after it; and the named regimes."""
 
-    def __init__(self, varied: Varied) -> None:
+    def __init__(self, varied: Varied, budget: float) -> None:
         self.varied = varied
         choices = policies.by_first_action(varied, MOST_POLICIES)
         self.left_out = max(0, len(varied.first_edges) - len(choices))
         every = policies.named(varied, choices + policies.all_if_few(varied, MOST_POLICIES))
-        self.profiles = [_profile(policy) for policy in every]
+        most = int(
+            min(_MOST_FLOWS, max(2_000, budget // (len(every) * (varied.shape.depth.max() + 1))))
+        )
+        self.profiles = [_profile(policy, most) for policy in every]
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -119,7 +122,7 @@ class Risk(Analysis):
         return 2 if (areas >= -1e-12 * np.ptp(totals)).all() else 0
 
 
-def _profile(policy: policies.Policy) -> Profile:
+def _profile(policy: policies.Policy, most: int) -> Profile:
     """Carry each total down the shape, a depth at a time, merging equal totals that meet."""
     shape, weight, reward = policy.plan.shape, policy.weight[:, 0], policy.numbers.reward[:, 0]
     live = np.flatnonzero(weight > 0)
@@ -132,7 +135,7 @@ def _profile(policy: policies.Policy) -> Profile:
     for level in range(last):
         if level not in waiting:
             continue
-        (node, total, p), whole = _merged(waiting.pop(level), counts)
+        (node, total, p), whole = _merged(waiting.pop(level), counts, most)
         exact &= whole
         source = np.repeat(np.arange(len(node)), counts[node])
         within = np.arange(len(source)) - (counts[node].cumsum() - counts[node])[source]
@@ -142,11 +145,11 @@ def _profile(policy: policies.Policy) -> Profile:
             there = arrives == below
             waiting[level + below].append((flows[0][there], flows[1][there], flows[2][there]))
     ends = [(np.zeros_like(node), total, p) for node, total, p in waiting[last]]
-    (_, total, p), whole = _merged(ends, np.ones(1, int))
+    (_, total, p), whole = _merged(ends, np.ones(1, int), _MOST_FLOWS)
     return Profile(policy.name, total, p, exact and whole)
 
 
-def _merged(parts: list[_Flows], branches: np.ndarray) -> tuple[_Flows, bool]:
+def _merged(parts: list[_Flows], branches: np.ndarray, most: int) -> tuple[_Flows, bool]:
     """Flows with one node and total, added up; and whether no unequal totals had to be merged."""
     node, total, p = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
     order = np.lexsort((total, node))
@@ -155,11 +158,10 @@ def _merged(parts: list[_Flows], branches: np.ndarray) -> tuple[_Flows, bool]:
         return (node, total, p), True
     moves_on = np.append(True, node[1:] != node[:-1])
     new = moves_on | np.append(True, np.diff(total) > _SAME * np.abs(total).max())
-    if whole := branches[node[new]].sum() <= max(
-        _MOST_FLOWS, least := branches[node[moves_on]].sum()
-    ):
-        return (node[new], total[new], np.add.reduceat(p, np.flatnonzero(new))), whole
-    bins = max(8, _MOST_FLOWS // (4 * least))
+    least = branches[node[moves_on]].sum()
+    if branches[node[new]].sum() <= max(most, least):
+        return (node[new], total[new], np.add.reduceat(p, np.flatnonzero(new))), True
+    bins = max(8, most // least)
     cell = np.floor((total - total.min()) / np.ptp(total) * bins)
     firsts = np.flatnonzero(moves_on | np.append(True, cell[1:] != cell[:-1]))
     mass = np.add.reduceat(p, firsts)

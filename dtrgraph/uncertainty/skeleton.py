@@ -9,6 +9,7 @@ by its probability of reaching that edge, and the ordinary backup is run on thos
 from __future__ import annotations
 
 import itertools
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -42,14 +43,14 @@ class Pool:
 class Skeleton:
     """`exact` is false where too many histories share nodes for each to have its own action.
 
-    `probe` holds some draws, which show the probabilities that are uncertain.
+    `probe` gives some draws, which show the probabilities that are uncertain.
     """
 
-    def __init__(self, varied: Varied, probe: Numbers) -> None:
+    def __init__(self, varied: Varied, probe: Callable[[], Numbers]) -> None:
         self.varied, self.exact = varied, True
         shape, self.edges, self._cut = _pruned(varied)
-        if not shape.is_tree and probe.p.shape[1] > 1:
-            shape = self._told_apart(shape, np.nan_to_num(probe.p[self.edges]))
+        if not shape.is_tree:
+            shape = self._told_apart(shape, np.nan_to_num(probe().p[self.edges]))
         self.shape, self.plan = shape, kernel.plan(shape, shape.kind == DECISION)
         self.first_edges = np.array([np.argmax(self.edges == e) for e in varied.first_edges], int)
         self._is_action = shape.is_action[:, None]
@@ -60,14 +61,12 @@ class Skeleton:
         weight = np.where(model.shape.is_action[:, None], 1.0, numbers.p)
         if not model.objective.net_benefit:  # then nothing reads the outcomes apart
             numbers = replace(numbers, outcomes=numbers.reward[None], weights=np.ones((1, 1)))
-        child = model.shape.child[self.edges]
-        outcomes = [
-            amounts[self.edges]
-            + np.where(
-                self._cut[:, None], model.plan.backup(weight, amounts, choose=False)[child], 0
-            )
-            for amounts in numbers.outcomes
-        ]
+        outcomes = []
+        for amounts in numbers.outcomes:
+            below = model.plan.backup(weight, amounts, choose=False)[model.shape.child[self.edges]]
+            below[~self._cut] = 0
+            below += amounts[self.edges]
+            outcomes.append(below)
         return replace(numbers, p=weight[self.edges], outcomes=np.stack(outcomes))
 
     def flows(self, p: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

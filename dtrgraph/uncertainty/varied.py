@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from dtrgraph.induction.distributions import out_of_range, sums_off
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.shape import CHANCE, DECISION, Shape
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.expressions import names_in
@@ -31,6 +31,7 @@ class Varied:
         self.typed: Compiled = getattr(self.model, "typed", self.model)
         self.parameters = self.typed.declared.parameters
         self.sign = self.model.objective.sign
+        _reuse_memory()
 
     @cached_property
     def chooses(self) -> np.ndarray:
@@ -126,8 +127,23 @@ class Varied:
 
     def sound(self, numbers: Numbers, draws: int) -> np.ndarray:
         """Whether each draw has proper probabilities and finite rewards."""
-        off = out_of_range(self.shape, numbers.p).any(0) | sums_off(self.shape, numbers.p).any(0)
-        return widened(np.isfinite(numbers.reward).all(0) & ~off, draws)
+        with np.errstate(all="ignore"):
+            sound = np.isfinite(numbers.reward.sum(0))
+        (edges, nodes), (summed_edges, summed) = self._watched
+        p = numbers.p[edges]
+        sound = sound & ~out_of_range(nodes, p).any(0) & ~np.isnan(p).any(0)
+        return widened(sound & ~sums_off(summed, numbers.p[summed_edges]).any(0), draws)
+
+    @cached_property
+    def _watched(self) -> list[tuple[np.ndarray, Shape]]:
+        """The chance nodes, and those of them that have no `rest`, each with their edges."""
+        shape = self.shape
+        chance = shape.kind == CHANCE
+        parts = []
+        for nodes in (chance, chance & ~shape.per_node(np.logical_or, self.model.is_rest)):
+            edges, first = np.flatnonzero(nodes[shape.parent]), shape.degree[nodes].cumsum()
+            parts.append((edges, Shape(shape.kind[nodes], np.append(0, first), shape.child[edges])))
+        return parts
 
     def margin(self, rollback: Rollback) -> np.ndarray:
         """How far the base case's best first action leads the next. Below 0, it is not best."""
@@ -184,3 +200,10 @@ def parameters_used(typed: Compiled) -> set[str]:
 def widened(array: np.ndarray, draws: int) -> np.ndarray:
     """An array with a column for each draw, though the draws may not have differed."""
     return np.broadcast_to(array, (*array.shape[:-1], draws))
+
+
+@cache
+def _reuse_memory() -> None:
+    """Once glibc has freed a block this large, it keeps smaller ones for the next batch instead of
+    handing them back to the system. That saves a third of the time of a run of draws."""
+    np.empty(3_000_000)

@@ -106,6 +106,6 @@ def test_a_tie_is_said_and_kept_off_the_headlines():
 
 def test_what_a_budget_leaves_out_is_said():
     solution = dg.solve(dg.load(oracle.random_tree(1, shared=True)))
-    fragility = Analyses(solution, Request(budget=60_000)).fragility
+    fragility = Analyses(solution, Request(budget=30_000)).fragility
     assert 0 < fragility.examined < fragility.count
     assert f"only {fragility.examined} of its {fragility.count}" in fragility.sentence

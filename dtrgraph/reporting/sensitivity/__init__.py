@@ -24,7 +24,7 @@ _CHAPTERS = {
 }
 _CHARTS = {
     **{name: (name,) for name in ("tornado", "two_way", "cost_effectiveness", "draws")},
-    "acceptability": ("plane", "acceptability"),
+    "acceptability": ("acceptability", "plane"),
     "information": ("information",),
     "risk": ("risk",),
 }

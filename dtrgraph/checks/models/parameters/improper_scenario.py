@@ -29,7 +29,7 @@ def check(subject: Subject) -> Result:
     """
     solved = subject.shared(varied)
     every = Scenarios(solved)
-    tried = every.scenarios[: max(1, solved.affordable(BUDGET))]
+    tried = every.scenarios[: 1 + int(BUDGET // (solved.cells + solved.overhead))]
     findings = [
         at_place(
             each.place, f"In the scenario {quoted(each.name)}, {problem}.", "Correct its values."
