@@ -8,6 +8,7 @@ from dtrgraph.checks.findings import Audit
 from dtrgraph.figures.diagram import diagram
 from dtrgraph.figures.trees.source import solved_source
 from dtrgraph.induction.solution import Solution
+from dtrgraph.learning.trees.single_patients import without_single_patients
 from dtrgraph.reporting.excerpts import audit_excerpt, fit_excerpt, solution_excerpt
 from dtrgraph.reporting.fragments import diagram_html, excerpt_html
 
@@ -18,8 +19,8 @@ def as_html(result: Any) -> str:
     if isinstance(result, Audit):
         return excerpt_html(audit_excerpt(result))
     if isinstance(result, Solution):
-        excerpt, solution = solution_excerpt(result), result
+        excerpt, source = solution_excerpt(result), solved_source(result)
     else:
-        excerpt, solution = fit_excerpt(result), result.tree
-    drawn = diagram(solved_source(solution), policy=True, most=MOST_ROWS)
+        excerpt, source = fit_excerpt(result), solved_source(*without_single_patients(result.tree))
+    drawn = diagram(source, policy=True, most=MOST_ROWS)
     return excerpt_html(excerpt) + diagram_html(drawn)

@@ -19,12 +19,14 @@ def draw(
     layout: str = "auto",
     most: int = MOST_ROWS,
     numbered: bool = False,
+    patient_rows: bool = False,
 ) -> Diagram:
     """Draw a graph, a solution, a study or a fit. A faulty one is drawn with its findings.
 
     `policy` keeps only the chosen actions, `depth` limits the branches along a path, and `start`
     lists the labels that lead to the first node to draw. `most` is the number of rows at which a
     large model is cut. `typed` draws a tree with hidden variables as it was typed.
+    `patient_rows` keeps the branches of a study that hold a single patient.
 
     >>> import dtrgraph as dg
     >>> branches = {"treat": {"reward": 5}, "wait": {"reward": 3}}
@@ -41,4 +43,5 @@ def draw(
         layout=layout,
         most=most,
         numbered=numbered,
+        patient_rows=patient_rows,
     )

@@ -11,7 +11,7 @@ from dtrgraph.figures.diagram import diagram
 from dtrgraph.figures.trees.view import LAYOUTS, MOST_ROWS
 from dtrgraph.model.wording import plural
 
-_VIEW = ("policy", "depth", "start", "typed", "layout", "most", "numbered")
+_VIEW = ("policy", "depth", "start", "typed", "layout", "most", "numbered", "patient_rows")
 _COUNT = click.IntRange(min=1)
 
 
@@ -35,6 +35,7 @@ _COUNT = click.IntRange(min=1)
     "--most", type=_COUNT, default=MOST_ROWS, metavar="N", help="Cut a large model at N rows."
 )
 @click.option("--numbered", is_flag=True, help="Number the nodes, as a report does.")
+@click.option("--patient-rows", is_flag=True, help="Keep branches that hold a single patient.")
 @options.input_options
 @options.format_option()
 @options.strict_option

@@ -134,9 +134,10 @@ def diagram(
     most: int = MOST_ROWS,
     notes: bool = True,
     numbered: bool = False,
+    patient_rows: bool = False,
 ) -> Diagram:
     """Draw a model's or a study's subject, or a Source. `start` is a path, or a node's index."""
-    source = subject if isinstance(subject, Source) else source_of(subject, typed)
+    source = subject if isinstance(subject, Source) else source_of(subject, typed, patient_rows)
     model = source.model
     _check_options(depth, most, layout)
     first = start_at_node(model, start) if isinstance(start, int) else start_after(model, start)

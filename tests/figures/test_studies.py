@@ -25,6 +25,19 @@ def test_a_study_and_its_fit_are_drawn_with_patient_counts():
     assert dg.draw(dg.fit(study())).svg() == svg and overlaps(svg) == []
 
 
+def test_a_single_patient_stays_out_unless_asked_for():
+    rows = ROWS * 10 + [("rare site", "drug", 4321), ("other site", "drug", 1)]
+    rows += [("rare site", "diet", 2), ("other site", "diet", 2)]
+    lone = dg.load({"stages": [STAGE]}, data=pd.DataFrame(rows, columns=["site", "care", "y"]))
+    for shown in (
+        dg.draw(lone).svg(),
+        dg.fit(lone)._repr_html_(),
+        dg.diff(lone, lone)._repr_svg_(),
+    ):
+        assert "single patient" in shown and "n = 1<" not in shown
+    assert "n = 1" in texts(dg.draw(lone, patient_rows=True).svg())
+
+
 def test_a_regression_says_that_its_tree_is_a_summary():
     assert "summary" in words(dg.draw(study(tailor="site")).svg())
 

@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.checks.subject import Subject
-from dtrgraph.checks.withholding import headed
+from dtrgraph.checks.withholding import headed, shown_tree
 from dtrgraph.figures import style
 from dtrgraph.figures.trees.design import study_design
 from dtrgraph.induction import kernel
@@ -149,11 +150,13 @@ def node_numbers(shape: Shape) -> dict[int, int]:
     return {node: number for number, node in enumerate(nodes, start=1)}
 
 
-def source_of(subject: Any, typed: bool = False) -> Source:
+def source_of(subject: Any, typed: bool = False, patient_rows: bool = False) -> Source:
     """What to draw of a model's or a study's subject. An audit error withholds the solution."""
     audit, is_study = subject.audit, not isinstance(subject, Subject)
     if audit.errors:
         source = Source(study_design(subject) if is_study else subject.model, None, (), [WITHHELD])
+    elif isinstance(subject, StudySubject) and not patient_rows:
+        source = solved_source(*subject.shared(shown_tree))
     elif is_study:
         source = solved_source(subject.solution.tree)
     elif typed and subject.solution.model is not subject.model:
@@ -165,13 +168,13 @@ def source_of(subject: Any, typed: bool = False) -> Source:
     return replace(source, marks=marks)
 
 
-def solved_source(solution: Solution) -> Source:
+def solved_source(solution: Solution, more: Sequence[str] = ()) -> Source:
     """A solution with no marks. A fit's tree may carry a summary that says what it stands for."""
     model = solution.model
     remarks = [REVISED] if isinstance(model, Revised) else []
     if isinstance(summary := model.graph.graph.get("summary"), str):
         remarks.append(printable(summary))
-    return Source(model, solution.rollback, (), remarks)
+    return Source(model, solution.rollback, (), [*remarks, *more])
 
 
 def _mark(number: int, finding: Finding, audit: Audit, model: Compiled | None) -> Mark:
