@@ -71,7 +71,7 @@ def _parts(subject: Any, settings: Settings) -> list[Part]:
 
 def _first_page(subject: Any, parts: Sequence[Part]) -> list[Block]:
     audit = subject.audit
-    blocks: list[Block] = [verdict(audit, subject.declared)]
+    blocks: list[Block] = [verdict(subject)]
     if audit.errors:
         return [*blocks, *concerns(audit)]
     blocks += [*(block for part in parts for block in part.answer), *concerns(audit)]

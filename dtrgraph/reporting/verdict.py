@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from typing import Any
 
 from dtrgraph.checks.findings import Audit, Status
 from dtrgraph.checks.withholding import message
-from dtrgraph.model.declarations import Declarations
-from dtrgraph.model.wording import listing, number, plural
+from dtrgraph.figures.trees.summary import overrides
+from dtrgraph.model.wording import listing, plural
 from dtrgraph.reporting.anchors import finding_id
 from dtrgraph.reporting.blocks import (
     Block,
@@ -27,10 +28,15 @@ _MOST_ERRORS = 8  # they have the page to themselves
 _LONGEST = 240  # characters
 
 
-def verdict(audit: Audit, declared: Declarations) -> Callout:
+def verdict(subject: Any) -> Callout:
+    audit: Audit = subject.audit
     statuses = Counter(check.status for check in audit.checks)
     unchecked, warnings = statuses["not-checked"], len(audit.warnings)
-    said: list[Text] = [link(_tally(statuses), "checks"), ". ", _overrides(declared)]
+    said: list[Text] = [
+        link(_tally(statuses), "checks"),
+        ". ",
+        [f"{each} " for each in overrides(subject)],
+    ]
     if audit.errors:
         title = f"{plural(len(audit.errors), 'error')} found: no recommendation is given"
         said.insert(0, "Any result would rest on a proven fault. Mend it and report again. ")
@@ -58,13 +64,6 @@ def _tally(statuses: Counter[Status]) -> str:
     }
     others = [f"{statuses[status]} {word}" for status, word in words.items() if statuses[status]]
     return listing([f"{plural(statuses['passed'], 'check')} passed", *others])
-
-
-def _overrides(declared: Declarations) -> str:
-    parameters = declared.parameters
-    changed = [name for name, each in parameters.by_name.items() if each.replaced is not None]
-    values = listing([f"{name} = {number(parameters.values[name])}" for name in changed])
-    return f"This report uses {values} in place of the file's own values. " if changed else ""
 
 
 def concerns(audit: Audit) -> list[Section]:

@@ -235,7 +235,7 @@ def test_patients_rows_stay_out_unless_asked_for():
 
 def test_a_value_that_was_set_is_declared_on_the_first_page():
     said = words(example("two-stages", set={"p_intensive": 0.5}))
-    assert "This report uses p_intensive = 0.5 in place of" in said
+    assert "This uses p_intensive = 0.5 in place of" in said
     assert "the file has 0.8" in said
     assert 'For "first line", choose standard.' in said  # 6.5 against 6
 
