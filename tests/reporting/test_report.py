@@ -267,7 +267,9 @@ def test_a_large_tree_is_cut_and_what_is_left_out_is_counted():
     said = " ".join(Page(report.html()).words.split())
     assert "Left out for room: 310 decisions." in said  # 341, less the 31 on the policy
     assert "Left out for room: 993 nodes." in said  # 1,023, less 30 of three rows each
-    assert re.search(r"continued from part 1.*No part shows", " ".join(pages(report.pdf())))
+    assert re.search(
+        r"continued from part 1.*leave out [\d,]+ of the 2,047", " ".join(pages(report.pdf()))
+    )
 
 
 def test_title_block_logo_and_paper(tmp_path):
