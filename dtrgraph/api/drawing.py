@@ -5,7 +5,9 @@ from typing import Any
 
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.figures.diagram import Diagram, diagram
+from dtrgraph.figures.trees.source import AS_TYPED, Source, solved_source
 from dtrgraph.figures.trees.view import MOST_ROWS
+from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.solution import Solution
 
 
@@ -35,7 +37,7 @@ def draw(
     True
     """
     return diagram(
-        subject_of(problem.graph if isinstance(problem, Solution) else problem),
+        _drawable(problem, typed),
         policy=policy,
         depth=depth,
         start=[start] if isinstance(start, int) else start,
@@ -45,3 +47,12 @@ def draw(
         numbered=numbered,
         patient_rows=patient_rows,
     )
+
+
+def _drawable(problem: Any, typed: bool) -> Any:
+    """A reordered tree is not audited again: it no longer names the parameters that made it."""
+    if not isinstance(problem, Solution):
+        return subject_of(problem)
+    if not isinstance(problem.model, Revised):
+        return subject_of(problem.graph)
+    return Source(problem.model.typed, None, (), [AS_TYPED]) if typed else solved_source(problem)

@@ -178,7 +178,12 @@ def test_hidden_variables_are_drawn_revised_or_as_typed():
     revised, typed = (words(dg.draw(model(HIDDEN), typed=flag).svg()) for flag in (False, True))
     assert "0.6" in revised and "EV 9.32" in revised  # 0.18 / 0.3; 1.44 + 1.08 + 6.8
     assert "0.15" in typed and "EV" not in typed
-    assert "EV 9.32" in words(dg.draw(dg.solve(model(HIDDEN))).svg())
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_reordered_solution_is_drawn_as_its_model_is(typed):
+    graph = model("parameters: {ill: 0.2}" + HIDDEN.replace("p: 0.2,", "p: ill,"))
+    assert dg.draw(dg.solve(graph), typed=typed).svg() == dg.draw(graph, typed=typed).svg()
 
 
 def test_a_large_policy_stops_at_its_last_decision():
