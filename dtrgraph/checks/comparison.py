@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from dtrgraph.checks.subject import Subject
@@ -37,7 +38,7 @@ class Comparison:
 
     def __init__(self, subject: Subject, data: Any) -> None:
         self._subject, self.model = subject, subject.model
-        self.patients = Patients(data)
+        self.patients = Patients(data, [*self.model.labels_of, "state", "action", "next"])
         if not len(self.patients):
             place = Place(self.patients.file)
             raise InputError("The patient data have no rows.", "Give one for each patient.", place)
@@ -121,10 +122,12 @@ class Comparison:
             given, last = stage + history(steps), history([("next", label)])
             whole = f"{given} → {last}" if "taken" in data else given
         else:
-            steps = model.steps([*model.shape.route(node), edge])
+            route = model.shape.route(node)
+            joins = np.flatnonzero(model.shape.entrances[model.shape.child[route]] > 1)
+            steps = model.steps([*route, edge])
+            if len(joins):  # the rows of every path into a shared subtree are pooled
+                steps[: joins[-1] + 1] = [("", "any path")]
             given, last, whole = history(steps[:-1]), history(steps[-1:]), history(steps)
-            if self._is_shared(node):
-                given, whole = (f"{text} (and other paths)" for text in (given, whole))
         if figure.kind == "reward":
             return f"Mean {figure.name} after {whole}"
         return f"Probability of {last}" + (f" after {given}" if node != model.shape.root else "")
@@ -155,7 +158,3 @@ class Comparison:
             "value": self.solution.value,
             "changes": [vars(change) for change in self.changes],
         }
-
-    def _is_shared(self, node: int) -> bool:
-        shape = self.model.shape
-        return bool((shape.entrances[shape.child[shape.route(node)]] > 1).any())

@@ -161,3 +161,9 @@ def test_the_interval_of_a_skewed_mean_covers_better_than_students():
     ours = np.mean([low <= truth <= high for low, high in map(mean_interval, costs)])
     students = np.mean(stats.ttest_1samp(costs, truth, axis=1).pvalue > 0.05)
     assert students < 0.95 - 3 * np.sqrt(0.95 * 0.05 / len(costs)) < ours
+
+
+def test_a_file_keeps_labels_that_read_as_the_same_number_apart(tmp_path):
+    (tmp_path / "rows.csv").write_text("dose\n" + "010\n" * 15 + "10\n" * 5)
+    graph = model("tree: {chance: dose, branches: {010: {p: 0.5}, 10: {p: 0.5}}}")
+    assert [f.observed for f in against_data(graph, tmp_path / "rows.csv").figures] == [0.75, 0.25]

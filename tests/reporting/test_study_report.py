@@ -1,3 +1,4 @@
+import hashlib
 import io
 import re
 
@@ -138,7 +139,10 @@ def test_solve_prints_the_held_out_value_first(run):
 
 def test_a_model_meets_its_data_in_the_terminal_and_in_the_report(run):
     plan, rows = EXAMPLES / "smart-plan.yaml", EXAMPLES / "smart.csv"
-    changed = '"first_line" changes from "therapy" to "medication"'
+    data = pd.read_csv(rows).assign(responded=lambda d: d.responded == "yes")
+    later = data.groupby("second_line").improvement.mean().max()
+    value = data.improvement.where(data.responded, later).groupby(data.first_line).mean().max()
     shown = run("audit", plan, "--data", rows).stdout
-    assert changed in shown and "compatible" in shown
-    assert 'id="against-data"' in dg.report(dg.load(plan, data=rows)).html()
+    assert f"the value is {value:.4g} instead of 10.6" in shown and "differs" in shown
+    html = dg.report(dg.load(plan, data=rows)).html()
+    assert 'id="against-data"' in html and hashlib.sha256(rows.read_bytes()).hexdigest() in html

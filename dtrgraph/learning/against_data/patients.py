@@ -6,6 +6,7 @@ A wide table has a row for each patient and a column for each decision and chanc
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,12 +26,12 @@ _ENDED = "(end)"  # the label of a transition without a next state
 class Patients:
     """A table whose columns are found whatever their case and spacing."""
 
-    def __init__(self, data: Any) -> None:
+    def __init__(self, data: Any, as_typed: Collection[str] = ()) -> None:
         self.frame: pd.DataFrame = data
         self.file: str | None = None
         self.inputs: dict[str, str] = {}
         if not isinstance(data, pd.DataFrame):
-            read = read_frame(data)
+            read = read_frame(data, text=as_typed)
             self.frame, self.file, self.inputs = read.frame, read.file, read.hashes
         self._names = {_plain(str(name)): name for name in self.frame.columns}
 

@@ -25,7 +25,9 @@ def regimes_sections(analysis: Analysis) -> list[Section]:
     fit = analysis.fit
     if not (ranked := words.best_first(fit)):
         return []
-    blocks: list[Block] = [_forest(analysis, ranked), _values(fit)]
+    blocks: list[Block] = [_values(fit)]
+    if any(each.g_formula for each in ranked.values()):
+        blocks.insert(0, _forest(analysis, ranked))
     if pairs := list(itertools.islice(_pairs(fit, ranked), analysis.settings.max_rows)):
         blocks.append(_differences(fit, pairs))
     return [Section("regimes", "Named and embedded regimes", blocks)]

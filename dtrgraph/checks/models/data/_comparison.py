@@ -24,4 +24,6 @@ def _compare(subject: Subject) -> Comparison | None:
         return None
     from dtrgraph.checks.comparison import Comparison
 
-    return Comparison(subject, data)
+    comparison = Comparison(subject, data)
+    subject.declared.inputs.update(comparison.patients.inputs)  # for a report's list of hashes
+    return comparison
