@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import html
 import io
+import math
 import re
 import warnings
 from collections.abc import Callable, Iterable
@@ -61,7 +62,7 @@ class Chart:
     title: str
     sentence: str
     paint: Callable[[Axes], None]
-    height: float = 3.2  # inches
+    height: float = 2.9  # inches; a legend adds its own
 
     def __repr__(self) -> str:
         return f"Chart({self.title!r}: {self.sentence})"
@@ -70,9 +71,10 @@ class Chart:
         """The picture, ready to go inside a page. `prefix` keeps its ids apart from others'."""
         above, below = (_lines(self.title, True), _lines(self.sentence)) if captioned else ([], [])
         top = _LINE * len(above)
-        bottom = top + 72 * self.height
+        drawing, inches = self._drawing
+        bottom = top + 72 * inches
         width, height = f"{72 * WIDTH:g}", f"{bottom + _LINE * (len(below) + 0.5 * captioned):g}"
-        drawing = re.sub(r"<[^>]+>", lambda tag: _prefixed(tag.group(), prefix), self._drawing)
+        drawing = re.sub(r"<[^>]+>", lambda tag: _prefixed(tag.group(), prefix), drawing)
         label = html.escape(printable(f"{self.title}. {self.sentence}"))
         return (
             f'<svg {_NAMESPACES} width="{width}pt" height="{height}pt" role="img" '
@@ -102,8 +104,8 @@ class Chart:
         return typeset(source, {"chart.svg": self.svg(captioned=True)}, kind)
 
     @cached_property
-    def _drawing(self) -> str:
-        """What matplotlib's SVG holds, without its style sheet, which would apply to a page."""
+    def _drawing(self) -> tuple[str, float]:
+        """matplotlib's SVG without its style sheet, which would apply to a page; and its height."""
         import matplotlib
         from matplotlib.backends.backend_svg import FigureCanvasSVG
         from matplotlib.figure import Figure
@@ -115,7 +117,8 @@ class Chart:
             figure = Figure((WIDTH, self.height), dpi=72, layout="constrained")
             self.paint(_axes(figure))
             FigureCanvasSVG(figure).print_svg(made := io.StringIO())
-        return made.getvalue().partition("</defs>")[2].rpartition("</svg>")[0]
+        inside = made.getvalue().partition("</defs>")[2].rpartition("</svg>")[0]
+        return inside, figure.get_figheight()
 
 
 def line_style(series: int) -> dict[str, Any]:
@@ -150,7 +153,10 @@ def legend(axes: Axes, entries: Iterable[tuple[Any, str]] | None = None) -> None
     widest = max(fonts.text_width(label, TYPE_SIZE) for label in labels)
     columns = max(1, min(len(pairs), int(WIDTH * 72 // (widest + 48))))
     handles = [handle for handle, _ in pairs]
-    axes.figure.legend(handles, labels, loc="outside lower center", ncols=columns, handlelength=2.6)
+    lines = math.ceil(sum(label.count("\n") + 1 for label in labels) / columns)
+    figure: Any = axes.figure
+    figure.set_figheight(figure.get_figheight() + (_LINE * lines + 4) / 72)
+    figure.legend(handles, labels, loc="outside lower center", ncols=columns, handlelength=2.6)
 
 
 def _axes(figure: Any) -> Axes:

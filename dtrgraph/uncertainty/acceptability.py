@@ -80,7 +80,7 @@ class Acceptability(Analysis):
         column = int(np.searchsorted(self.prices, self.terms.price))
         best = self.best[column]
         return (
-            f"At {number(self.terms.price)} {self.terms.price_unit}, "
-            f"{quoted(self.varied.first_actions[best])} is best on average, and is the most "
+            f"{self.varied.opening}{quoted(self.varied.first_actions[best])} is best on average at "
+            f"{number(self.terms.price)} {self.terms.price_unit}, and is the most "
             f"cost-effective first action in {percent(self.chances[best, column])} of draws."
         ) + self.draws.resting_on(self.sample)

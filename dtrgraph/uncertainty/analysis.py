@@ -43,7 +43,7 @@ class Analysis:
 
 def decision_at(row: Row) -> str:
     """A row's decision and the labels that lead to it, which is shorter than a finding's words."""
-    path = history([("", label) for label in row["path"]], 4)
+    path = history([("", label) for label in row["path"]])
     return f"{row['decision']} after {path}" if row["path"] else str(row["decision"])
 
 

@@ -185,8 +185,8 @@ class Draws(Analysis):
             low, high = (varied.amount(self.rows[0][end]) for end in ("low", "high"))
             said = f"Over {draws} the value averages {varied.amount(self.value)}"
             return f"{said}, and 95% lie between {low} and {high}. {self.caveat}".strip()
-        said = f"{quoted(self.best)} is best on average, and is the best first action in "
-        said += f"{percent(self.p_best[self.best])} of {draws}."
+        said = f"{varied.opening}{quoted(self.best)} is best on average, and is the best "
+        said += f"first action in {percent(self.p_best[self.best])} of {draws}."
         if self.best != (base := varied.first_actions[varied.best]):
             said += f" In the base case it is {quoted(base)} that is best."
         return f"{said} {self.caveat}".strip()

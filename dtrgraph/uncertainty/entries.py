@@ -32,7 +32,7 @@ class Entries:
         self.giver = shape.is_draw & (typed.is_rest | ~has_rest)
         given = np.where(self.giver, p, 0)
         self.spare = shape.per_node(np.add, given)[parent] - given  # what the others can give
-        own = _has_own_number(typed.p)
+        own = _has_own_number(typed.p) | _moves_alone(typed, ~has_rest)
         first = np.arange(len(p)) == shape.first[parent]
         in_pair = has_rest | (first & shape.per_node(np.logical_and, own)[parent])
         listed = shape.is_draw & own & np.where(shape.degree[parent] == 2, in_pair, True)
@@ -99,7 +99,7 @@ class Entries:
             steps = [f"{stage}, state {data['state']}", *filter(None, [data.get("taken")])]
         else:
             steps = typed.path(node)
-        path = history([("", step) for step in (*steps, typed.labels[edge])], 5)
+        path = history([("", step) for step in (*steps, typed.labels[edge])])
         return f"{what} ({path}{', in a shared subtree' * self._is_shared(entry)})"
 
     def _is_shared(self, entry: int) -> bool:
@@ -129,3 +129,18 @@ def _has_own_number(amounts: Amounts) -> np.ndarray:
         has_numeral = any(isinstance(node, ast.Constant) for node in ast.walk(parse(text).tree))
         own[rows] = has_numeral and not plain_parameter(text)
     return own
+
+
+def _moves_alone(typed: Compiled, wanted: np.ndarray) -> np.ndarray:
+    """The probabilities whose parameters cannot move without breaking their node's sum."""
+    parameters, shape = typed.declared.parameters, typed.shape
+    reads: dict[int, set[str]] = {}
+    for text, edges in typed.p.expressions.items():
+        names = parameters.behind(parse(text).names)
+        names |= {parameters.by_name[name].whole for name in names} - {""}
+        reads |= dict.fromkeys(edges[wanted[edges]].tolist(), names)
+    alone = np.zeros(len(wanted), bool)
+    for edge, names in reads.items():
+        others = (reads.get(e, ()) for e in shape.branches(shape.parent[edge]) if e != edge)
+        alone[edge] = all(map(names.isdisjoint, others))
+    return alone

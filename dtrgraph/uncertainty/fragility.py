@@ -95,7 +95,7 @@ class Fragility(Analysis):
         for row in self.top(1):
             said.append(f"The smallest {'other ' * self.has_tie}change that alters the policy is")
             said.append(f"{percent(row['relative'])}. {describe(row)}")
-        if not said and self.examined:
+        if not said and (self.examined or not self.count):
             said.append("No change in any one number alters the policy.")
         return " ".join([*said, self.caveat]).strip()
 

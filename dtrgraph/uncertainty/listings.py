@@ -99,7 +99,7 @@ def _cost_effectiveness(analysis: CostEffectiveness) -> Listing:
         if row in wanted[:_MOST_ROWS]
     ]
     note = (
-        f"The ICER is the extra cost, in {terms.price_unit}, over the next cheaper policy on the "
+        "The ICER is the extra cost of each unit of effect over the next cheaper policy on the "
         "frontier. A policy is dominated if another costs no more and does at least as well, and "
         "extendedly dominated if a mixture of two does."
     )

@@ -97,20 +97,23 @@ def named(varied: Varied, choices: Sequence[np.ndarray]) -> list[Policy]:
 def names_of(varied: Varied, policies: Sequence[np.ndarray]) -> list[str]:
     """Names such as `test; if positive, treat`, from the edges that each policy takes.
 
-    A long policy is named by its first step and by the steps at which it differs from another.
+    The first is the base case's best. A long policy is named by how it departs from that one.
     """
     parent, rank = varied.shape.parent, np.argsort(varied.shape.walk.nodes)
-    anywhere = np.unique(np.concatenate(policies))
-    disputed = np.bincount(parent[anywhere], minlength=varied.shape.size) > 1
+    usual = np.full(varied.shape.size, -1)
+    usual[parent[policies[0]]] = policies[0]
     names = []
     for edges in policies:
-        edges = edges[np.argsort(rank[parent[edges]])]
+        edges, opening = edges[np.argsort(rank[parent[edges]])], ""
         shown = edges
         if len(edges) > _MOST_STEPS:
-            shown = edges[disputed[parent[edges]] | (parent[edges] == varied.shape.root)]
-        steps = [_step(varied, edge) for edge in shown[:_MOST_STEPS]]
-        steps += ["…"] * (len(edges) > len(steps))
-        names.append(printable("; ".join(steps)) or "no choice")
+            edges = edges[(usual[parent[edges]] >= 0) & (usual[parent[edges]] != edges)]
+            shown, opening = edges[:2], "as recommended" + ", but " * bool(len(edges))
+            if len(edges) and parent[edges[0]] == varied.shape.root:
+                names.append(printable(f"{_step(varied, edges[0])}; …"))
+                continue
+        steps = [_step(varied, edge) for edge in shown] + ["…"] * (len(edges) > len(shown))
+        names.append(printable(opening + "; ".join(steps)) or "no choice")
     repeats = Counter(names)
     return [name if repeats[name] == 1 else f"{name} ({i})" for i, name in enumerate(names, 1)]
 

@@ -80,7 +80,8 @@ class Risk(Analysis):
     def sentence(self) -> str:
         varied, (best, *others) = self.varied, self.profiles
         worst = 0 if varied.sign > 0 else -1
-        said = f"Under the best policy, the worst total is {varied.amount(best.totals[worst])}, "
+        said = "The" if varied.first is None else "Under the best policy, the"
+        said += f" worst total is {varied.amount(best.totals[worst])}, "
         said += f"with a chance of {percent(best.p[worst])}."
         if not all(profile.exact for profile in self.profiles):
             return "There are too many totals to list, so near ones are merged; means are exact."

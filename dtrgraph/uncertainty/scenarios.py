@@ -39,6 +39,10 @@ class Scenarios(Analysis):
         failed = [quoted(row["scenario"]) for row in rows if row["problem"]]
         solved = plural(len(rows) - len(failed), "scenario")
         said = f"The best policy is the same in the base case and in {solved}."
+        if self.varied.first is None:
+            values = [row["value"] for row in self.rows if not row["problem"]]
+            ends = [self.varied.amount(end(values)) for end in (min, max)]
+            said = f"Over the base case and {solved}, the value runs from {ends[0]} to {ends[1]}."
         if changed:
             which = listing(changed, most=4)
             said = f"The best policy changes in {len(changed)} of {solved}: {which}."

@@ -105,6 +105,8 @@ class Thresholds(Analysis):
         if moving:
             said = f"A decision changes within the range of {listing(moving, most=5)}"
             said += f" ({len(moving)} of {ranges})." if len(self.found) > 1 else "."
+        if faulty := [quoted(name) for name, each in self.found.items() if each.broken]:
+            said += f" Values of {listing(faulty, most=3)} that give no proper model are left out."
         return f"{said} {self.caveat}".strip()
 
     def to_json(self) -> dict[str, list[float]]:
@@ -149,11 +151,11 @@ class Tornado(Analysis):
     def sentence(self) -> str:
         varied = self.varied
         if not self.rows or not self.rows[0]["swing"]:
-            return "No range moves the result."
+            return "No value in a range that gives a proper model moves the result."
         widest, base = quoted(self.rows[0]["parameter"]), varied.amount(self.base)
         if varied.first is None:
             return f"The value is {base}, and {widest} moves it most."
-        said = f"{quoted(varied.first_actions[varied.best])} leads by {base}"
+        said = f"{varied.opening}{quoted(varied.first_actions[varied.best])} leads by {base}"
         edges = set(varied.first_edges.tolist())
         turning = [
             quoted(sweep.name)

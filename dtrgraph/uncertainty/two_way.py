@@ -51,6 +51,8 @@ class TwoWay(Analysis):
     def sentence(self) -> str:
         both = " and ".join(map(quoted, self.names))
         said = f"Over the ranges of {both}, the base case's policy is best "
+        if not self.shares.any():
+            return f"No pair of values of {both} gives a proper model."
         if len(self.policies) == 1:
             said += "throughout."
         else:

@@ -58,6 +58,13 @@ class Varied:
     def first_actions(self) -> list[str]:
         return [self.model.labels[edge] for edge in self.first_edges]
 
+    @property
+    def opening(self) -> str:
+        """How a sentence about the first decision begins, where chance comes before it."""
+        return (
+            "" if self.first in (None, self.shape.root) else f"At {self.where(self.first or 0)}, "
+        )
+
     @cached_property
     def best(self) -> int:
         """The position of the first decision's best action in the base case."""

@@ -109,3 +109,19 @@ def test_what_a_budget_leaves_out_is_said():
     fragility = Analyses(solution, Request(budget=30_000)).fragility
     assert 0 < fragility.examined < fragility.count
     assert f"only {fragility.examined} of its {fragility.count}" in fragility.sentence
+
+
+def test_probabilities_whose_parameters_cannot_move_alone():
+    text = """
+        parameters: {p: 0.3, q: 0.7}
+        tree:
+          decision: d
+          branches:
+            a: {chance: c, branches: {x: {p: p, reward: 3}, y: {p: q}}}
+            b: {reward: 0.6}
+    """
+    tips = dg.sensitivity(model(text)).fragility.set_index("number")["threshold"]
+    assert tips["probability (a → x)"] == pytest.approx(0.2)
+    tips = dg.sensitivity(model(text.replace("q: 0.7", "q: 1 - p"))).fragility.set_index("number")
+    assert tips.loc["p", "threshold"] == pytest.approx(0.2)
+    assert "probability (a → x)" not in tips.index

@@ -54,7 +54,7 @@ def frontier(analysis: CostEffectiveness) -> Chart:
         axes.set(xlabel=short(terms.effect_label, 400), ylabel=short(terms.cost_label))
         legend(axes, key)
 
-    return Chart(TITLES["cost_effectiveness"], analysis.sentence, paint, 3.2 + 0.17 * len(named))
+    return Chart(TITLES["cost_effectiveness"], analysis.sentence, paint)
 
 
 def plane(analysis: Acceptability) -> Chart:
@@ -87,7 +87,9 @@ def plane(analysis: Acceptability) -> Chart:
 
 def acceptability(analysis: Acceptability) -> Chart:
     actions, chances, prices = analysis.varied.first_actions, analysis.chances, analysis.prices
-    shown = sorted(np.argsort(-chances.max(1), kind="stable")[:MOST_LINES].tolist())
+    rank = chances.max(1) + np.isin(np.arange(len(actions)), analysis.best)
+    rank[analysis.best[np.searchsorted(prices, analysis.terms.price)]] += 1
+    shown = sorted(np.argsort(-rank, kind="stable")[:MOST_LINES].tolist())
 
     def paint(axes: Axes) -> None:
         key = [
@@ -102,5 +104,5 @@ def acceptability(analysis: Acceptability) -> Chart:
         layout.as_percent(axes.yaxis)
         legend(axes, [*key, (dots, "best on average")])
 
-    more = layout.not_shown(len(actions), MOST_LINES, "poorer action")
+    more = layout.not_shown(len(actions), MOST_LINES, "other action")
     return Chart(TITLES["acceptability"], analysis.sentence + more, paint)

@@ -22,6 +22,8 @@ _SWITCH: dict[str, Any] = {"marker": "D", "markersize": 4.5, "linestyle": "", "c
 _LATER: dict[str, Any] = {**_SWITCH, "markerfacecolor": style.PAPER}
 _BASE: dict[str, Any] = {**_LATER, "marker": "o", "markersize": 6, "clip_on": False}
 _MOST_REGIONS = 8
+_MOST_GUIDES = 100
+_OTHERS = 9  # the style that is plain grey
 
 
 def one_way(sweep: Sweep) -> Chart:
@@ -34,7 +36,7 @@ def one_way(sweep: Sweep) -> Chart:
             for series, (label, values) in enumerate(curves.items())
         ]
         named: list[float] = []
-        for crossing in switches.outward[:MOST_BARS]:
+        for crossing in switches.outward[:_MOST_GUIDES]:
             apart = all(abs(crossing.at - x) > 0.1 * np.ptp(sweep.x) for x in named)
             named += [crossing.at] * apart
             guide = layout.mark_x(axes, crossing.at, number(crossing.at, 4) * apart)
@@ -46,8 +48,8 @@ def one_way(sweep: Sweep) -> Chart:
         axes.set_ylabel(short(varied.heading(quantity), 150))
         legend(axes, key)
 
-    more = layout.not_shown(len(varied.first_actions), MOST_LINES, "poorer action")
-    return Chart(f"Each first action as {sweep.name} moves", sweep.sentence + more, paint, 2.9)
+    more = layout.not_shown(len(varied.first_actions), MOST_LINES, "other action")
+    return Chart(f"Each first action as {sweep.name} moves", sweep.sentence + more, paint, 2.5)
 
 
 def _curves(sweep: Sweep) -> tuple[dict[str, np.ndarray], float, str]:
@@ -61,6 +63,7 @@ def _curves(sweep: Sweep) -> tuple[dict[str, np.ndarray], float, str]:
     values, now = sweep.actions, float(varied.base.value[varied.first, 0])
     known = varied.sign * values[:, np.isfinite(sweep.value)]
     closest = (known.max(0) - known).min(1, initial=np.inf)
+    closest[varied.best] = -1
     shown, quantity = np.sort(np.argsort(closest, kind="stable")[:MOST_LINES]), "Expected value"
     if known.size and np.ptp(known[shown], axis=0).max() < 0.25 * np.ptp(known[shown]):
         values, now = values - values[varied.best], 0.0
@@ -113,10 +116,10 @@ def tornado(analysis: Tornado) -> Chart:
         axes.set_xlabel(short(varied.heading(label), 320))
         axes.use_sticky_edges = False
         axes.margins(x=0.14)
-        legend(axes, [(key[label], label) for label in sorted(key, key=lambda k: k[0] != "p")])
+        legend(axes, [(key[label], label) for label in sorted(key, reverse=True)])
 
     more = layout.not_shown(len(analysis.rows), MOST_BARS, "narrower bar")
-    height = layout.height_for(len(rows), 0.3) + 0.45
+    height = layout.height_for(len(rows), 0.3) + 0.1
     return Chart(TITLES["tornado"], analysis.sentence + more, paint, height)
 
 
@@ -157,7 +160,7 @@ def two_way(analysis: TwoWay) -> Chart:
         key: list[tuple[Any, str]] = []
         for series, label in enumerate(labels):
             if (inside := region == series).any():
-                look = fill_style(series)
+                look = fill_style(series if label in analysis.policies else _OTHERS)
                 paints = {"colors": [look["facecolor"]], "hatches": [look["hatch"]]}
                 area = axes.contourf(x, y, inside * 1.0, [0.5, 2], **paints)
                 area.set(edgecolor=look["edgecolor"], linewidth=0.5)
@@ -168,4 +171,4 @@ def two_way(analysis: TwoWay) -> Chart:
         axes.set_ylabel(layout.parameter_label(varied, analysis.names[1], 180))
         legend(axes, key)
 
-    return Chart(TITLES["two_way"], analysis.sentence, paint, 3.1 + 0.17 * len(labels))
+    return Chart(TITLES["two_way"], analysis.sentence, paint, 3.2)

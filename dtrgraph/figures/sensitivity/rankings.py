@@ -83,13 +83,11 @@ def scenarios(analysis: Scenarios) -> Chart:
         )
         axes.axvline(rows[0]["value"], **layout.GUIDE, zorder=1)
         axes.grid(axis="y")
-        axes.set_xlabel(short(analysis.varied.heading("Value of the best policy"), 320))
+        axes.set_xlabel(short(analysis.varied.heading("Value of the best policy"), 260))
         legend(axes, [(artist, label) for label, artist in key.items()])
 
     more = layout.not_shown(len(analysis.rows), len(rows), "scenario")
-    return Chart(
-        TITLES["scenarios"], analysis.sentence + more, paint, layout.height_for(len(rows)) + 0.3
-    )
+    return Chart(TITLES["scenarios"], analysis.sentence + more, paint, layout.height_for(len(rows)))
 
 
 def _bars(

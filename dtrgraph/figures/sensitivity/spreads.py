@@ -36,9 +36,7 @@ def draws(analysis: Draws) -> Chart:
         legend(axes, [(dot, "mean"), (line, "95% of draws")])
 
     more = layout.not_shown(len(analysis.rows), MOST_BARS, "poorer action")
-    return Chart(
-        TITLES["draws"], analysis.sentence + more, paint, layout.height_for(len(rows)) + 0.25
-    )
+    return Chart(TITLES["draws"], analysis.sentence + more, paint, layout.height_for(len(rows)))
 
 
 def risk(analysis: Risk) -> Chart:
@@ -63,4 +61,4 @@ def risk(analysis: Risk) -> Chart:
         legend(axes, key)
 
     more = layout.not_shown(len(analysis.profiles), _MOST_PROFILES, "regime")
-    return Chart(TITLES["risk"], analysis.sentence + more, paint, 2.6 + 0.17 * len(profiles))
+    return Chart(TITLES["risk"], analysis.sentence + more, paint, 2.6)
