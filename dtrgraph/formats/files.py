@@ -34,9 +34,9 @@ class Input:
     def text(self) -> str:
         from charset_normalizer import from_bytes
 
-        found = from_bytes(
-            self.data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
-        ).best()
+        readings = from_bytes(self.data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+        # Valid UTF-8 is no accident, however rare its characters are.
+        found = next((r for r in readings if "utf_8" in r.could_be_from_charset), readings.best())
         if found is None:
             raise InputError("This is not a text file.", "Save it as UTF-8.", Place(self.name))
         return str(found)

@@ -36,6 +36,11 @@ def test_an_input_is_never_replaced_under_another_name(tmp_path):
     assert source.read_text() == "model"
 
 
+@pytest.mark.parametrize("text", ["dose: \U00018cd6", "dose: 5 µg", "剂量: 高"])
+def test_valid_utf8_is_read_as_utf8(tmp_path, text):
+    assert read_input(write_output(tmp_path / "model.yaml", text)).text() == text
+
+
 def test_unreadable_inputs(tmp_path):
     source = write_output(tmp_path / "model.yaml", "12345")
     with pytest.raises(InputError, match='Did you mean "model.yaml"'):
