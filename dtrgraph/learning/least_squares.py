@@ -15,6 +15,7 @@ import numpy as np
 from dtrgraph.model.errors import InputError
 
 _BLOCK = 200_000  # numbers in a block of the design matrix
+_WIDEST_PAIRED = 60  # columns, past which all their pairs take too much memory
 _CLEARLY_FULL_RANK = 1e-8  # the least eigenvalue of the scaled Gram matrix
 _ALIASED = 1e-10  # the part of a scaled column that the earlier ones leave unexplained
 _SINGULAR = 1e-9  # a direction with this little weight is one that a resample says nothing about
@@ -65,13 +66,13 @@ class Design:
         moments = np.zeros((len(values), self.rank))
         for span, block in self._whitened_blocks():
             moments += values[:, span] @ block.T
-            if len(weights) <= self.rank:
+            if len(weights) <= self.rank or self.rank > _WIDEST_PAIRED:
                 for own, weight in zip(gram, weights[:, span], strict=True):
                     own += (block * weight) @ block.T
-            else:
-                for row in range(self.rank):
-                    gram[:, row, : row + 1] += weights[:, span] @ (block[: row + 1] * block[row]).T
-        return np.tril(gram) + np.tril(gram, -1).transpose(0, 2, 1), moments
+            else:  # one product of all the weights with each pair of columns
+                pairs = self._only_pairs if len(self._spans) == 1 else self._pairs(block)
+                gram += (weights[:, span] @ pairs.T)[:, self._pair_of]
+        return gram, moments
 
     def apply(self, whitened: np.ndarray) -> np.ndarray:
         """Each row's linear predictor, as (batch, rows), from whitened coefficients."""
@@ -111,6 +112,19 @@ class Design:
     @cached_property
     def _only_block(self) -> np.ndarray:
         return np.asarray(self.whiten.T @ self._rows(self._spans[0]))
+
+    @cached_property
+    def _only_pairs(self) -> np.ndarray:
+        return self._pairs(self._only_block)
+
+    def _pairs(self, block: np.ndarray) -> np.ndarray:
+        return np.vstack([block[: row + 1] * block[row] for row in range(self.rank)])
+
+    @cached_property
+    def _pair_of(self) -> np.ndarray:
+        """Where each entry of a Gram matrix stands among the pairs."""
+        low, high = np.sort(np.indices((self.rank, self.rank)), axis=0)
+        return np.asarray(high * (high + 1) // 2 + low)
 
     def _triangular_factor(self) -> np.ndarray:
         """R of the scaled matrix's QR decomposition, which tells aliased from merely collinear."""

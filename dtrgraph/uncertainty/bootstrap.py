@@ -6,6 +6,7 @@ later actions are nearly tied. So that stage resamples fewer patients, the more 
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -24,7 +25,8 @@ from dtrgraph.uncertainty.parallel import Chunk, Workers, require_count, run_chu
 
 ALPHA = 0.05  # settled by the coverage simulation in benchmarks/
 MOST_RESAMPLES = 1_000_000
-_CHUNK = 100_000  # patients × resamples at a time, which keeps a chunk's arrays in the cache
+_CHUNK = 100_000  # patients × resamples in one piece of parallel work
+_PASS = 25_000  # and in one pass, whose arrays then stay in the cache
 
 Others = tuple[np.ndarray, np.ndarray]
 """The features and feasible actions of patients who are not the study's own."""
@@ -37,14 +39,14 @@ class StageBootstrap:
     fit: StageFit
     m: int  # the patients, or clusters, in each resample
     changed: np.ndarray  # for each patient, the share of resamples with another best action
-    learned: list[Any]  # each chunk's fits, where the model has contrasts
+    learned: list[Any]  # each pass's fits, where the model has contrasts
 
     @cached_property
     def contrasts(self) -> pd.DataFrame:
         """Each term of each contrast, with its 95% interval."""
         rows = []
         for each in self.fit.contrasts:
-            low, high = _percentiles(np.concatenate([each.of(chunk) for chunk in self.learned]))
+            low, high = _percentiles(np.concatenate([each.of(fits) for fits in self.learned]))
             cells = zip(each.terms, each.estimates, low, high, strict=True)
             rows += [(each.action, each.versus, *row) for row in cells]
         return pd.DataFrame(rows, columns=["action", "versus", "term", "estimate", "low", "high"])
@@ -98,7 +100,7 @@ def bootstrap(
     for found in run_chunks(work, resamples, size, seed=seed, workers=workers, label="Resamples"):
         for index, (count, fits) in enumerate(found):
             changes[index] += count
-            learned[index].append(fits)
+            learned[index] += fits
     results = []
     for stage, m, count, fits in zip(stages, sizes, changes, learned, strict=True):
         changed = count / resamples if others else stage.spread(count / resamples, np.nan)
@@ -122,18 +124,20 @@ def _refit(
     best: list[np.ndarray],
     others: Sequence[Others],
     chunk: Chunk,
-) -> list[tuple[np.ndarray, Any]]:
+) -> list[tuple[np.ndarray, list[Any]]]:
     """For each stage: how often each patient's action changed, and the fits."""
-    random, found = chunk.generator(), {}
-    for m in dict.fromkeys(sizes):
+    random, batch = chunk.generator(), max(1, _PASS // recursion.units.size)
+    found = [(np.zeros(len(each)), list[Any]()) for each in best]
+    for m, start in itertools.product(dict.fromkeys(sizes), range(0, chunk.size, batch)):
+        weights = _weights(recursion, m, min(batch, chunk.size - start), random)
         first = sizes.index(m)
-        steps = recursion.run(_weights(recursion, m, chunk.size, random), first=first)
-        for index, step in enumerate(steps, first):
+        for index, step in enumerate(recursion.run(weights, first=first), first):
             if sizes[index] == m:
-                chosen = _best(step, others[index] if others else None)
-                kept = step.learned if isinstance(step.learned, np.ndarray | Means) else None
-                found[index] = np.count_nonzero(chosen != best[index], axis=0), kept
-    return [found[index] for index in range(len(sizes))]
+                changes, fits = found[index]
+                changes += (_best(step, others[index] if others else None) != best[index]).sum(0)
+                if isinstance(step.learned, np.ndarray | Means):
+                    fits.append(step.learned)
+    return found
 
 
 def _weights(recursion: Recursion, m: int, batch: int, random: np.random.Generator) -> np.ndarray:
@@ -143,7 +147,8 @@ def _weights(recursion: Recursion, m: int, batch: int, random: np.random.Generat
         shares = patients.weight[recursion.order] / patients.count
         return random.multinomial(m, shares, batch).astype(float).take(units, axis=1)
     count = round(recursion.sample.units)
-    drawn = random.integers(0, count, (batch, m)) + count * np.arange(batch)[:, None]
+    drawn = random.integers(0, count, (batch, m))
+    drawn += count * np.arange(batch)[:, None]
     times = np.bincount(drawn.ravel(), minlength=batch * count).reshape(batch, count)
     return np.asarray(times.take(units, axis=1) * patients.weight)
 

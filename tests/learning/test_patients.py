@@ -5,6 +5,7 @@ from pytest import approx
 
 import dtrgraph as dg
 from tests.learning.studies import DISCRETE, RICH, changed, discrete, fitted, rich, slow_rich
+from tests.support import findings
 
 
 def faults(keys, data, **more):
@@ -201,3 +202,10 @@ def test_a_tabular_study_refuses_a_continuous_history():
 def test_in_long_data_a_column_that_changes_needs_its_stage(first):
     with pytest.raises(dg.InputError, match="Say which is meant: a_1 or a_2|a_2 or a_1"):
         fitted(changed(LONG, first), long_form(discrete()))
+
+
+def test_a_second_spelling_of_a_label_is_pointed_out_and_a_genotype_is_not():
+    (found,) = findings(dg.load(RICH, data=spoilt("site", AGAIN, "W.")), "lookalike-labels")
+    assert '"W." and "w"' in found.message and found.rows == (str(AGAIN),)
+    genes = rich().assign(site=lambda d: d.site.map({"n": "AA", "s": "Aa", "w": "aa"}))
+    assert not findings(dg.load(RICH, data=genes), "lookalike-labels")

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.study_subject import StudySubject
+from dtrgraph.model.errors import Place
+from dtrgraph.model.wording import listing, quoted
+
+_GENOTYPE = re.compile(r"([a-z])\1")  # AA, Aa and aa are three things
+
+
+@rule(
+    "lookalike-labels",
+    area="data",
+    severity="warning",
+    title="Each label has one spelling",
+    unit="column",
+    faulty="""
+        data: trial.csv
+        missing: {second_line: {fill: Switch}}
+        stages:
+          - {observed: [severity], action: second_line, tailor: severity, reward: improvement}
+    """,
+    repair=("fill: Switch", "fill: switch"),
+)
+def check(subject: StudySubject) -> Result:
+    """Looks for labels in one column that differ only in case, spacing or a final full stop.
+
+    They count as different values: a patient recorded as "No" does not meet `responded == 'no'`,
+    and "Switch" is another action than "switch".
+    """
+    study = subject.study
+    places = {study.cluster: subject.declared.place("cluster")}
+    for stage in study.stages:
+        uses = [(use.names, use.place) for use in (*stage.uses_before(), *stage.uses_after())]
+        for names, place in [((stage.action, *stage.observed), stage.place()), *uses]:
+            places |= {s: place for name in names for s in study.sources(name) if s not in places}
+    columns = subject.patients.columns
+    names = [name for name in places if study.is_column(name) and columns[name].categorical]
+    return Result(len(names), [f for name in names for f in _in(subject, name, places[name])])
+
+
+def _in(subject: StudySubject, name: str, place: Place) -> Iterator[Finding]:
+    column, alike = subject.patients.columns[name], dict[str, list[int]]()
+    for code, label in enumerate(column.levels):
+        plain = " ".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(".")
+        alike.setdefault(plain, []).append(code)
+    groups = [c for plain, c in alike.items() if len(c) > 1 and not _GENOTYPE.fullmatch(plain)]
+    if not groups:
+        return
+    counts = np.bincount(column.codes + 1, minlength=len(column.levels) + 1)[1:]
+    rarer = [code for codes in groups for code in sorted(codes, key=counts.__getitem__)[:-1]]
+    spellings = [listing([quoted(column.levels[code]) for code in codes]) for codes in groups[:3]]
+    mask = np.isin(column.codes, rarer)
+    message = (
+        f"{quoted(name)} holds {'; '.join(spellings)}, which count as different values. "
+        f"A rarer spelling is used for {subject.some(mask)}."
+    )
+    remedy = "Spell them alike in the data, or waive this if they do differ."
+    yield subject.at_rows(place, mask, message, remedy, name)
