@@ -13,8 +13,6 @@ from benchmarks import shapes
 from benchmarks.harness import IMPORTS, Bench, Work, command
 from dtrgraph.formats.tables import read_frame, write_table
 
-SMALL_SHEET = Path(__file__).parent.parent / "examples" / "antibiotics.csv"
-
 
 def patients(folder: Path, rows: int, suffix: str = "csv") -> Path:
     rng = np.random.default_rng(0)
@@ -66,7 +64,8 @@ def run(bench: Bench) -> None:
     def reloading(suffix: str, nodes: int) -> Work:
         return partial(dg.load, converting(suffix, nodes)())
 
-    convert = command("convert", SMALL_SHEET, "-o", folder / "small.yaml")
+    (small := folder / "small.csv").write_text(branches(60))
+    convert = command("convert", small, "-o", folder / "small.yaml")
     imports = "import networkx, numpy"
     bench.ratio("`convert`, small sheet", convert, IMPORTS, against=imports, at_most=2)
     if bench.wants(name := "read 1,000,000 patients from CSV"):
