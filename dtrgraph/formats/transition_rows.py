@@ -65,10 +65,13 @@ def _from_table(
     table = read_table(
         path, ["state", "action"], [*_KEYS, *components], numbers=numbers, others="refuse"
     )
+    states = set(table.columns["state"])
 
     def rows() -> Iterator[tuple[fields.Fields, Place]]:
         for cells, place in table.records():
             body: dict[str, Any] = {key: cell for key, cell in cells.items() if cell}
+            if (after := body.get("next", "")) not in states and after.removesuffix(".0") in states:
+                body["next"] = after.removesuffix(".0")  # as pandas saves a column with blanks
             if reward := {key: body.pop(key) for key in components if key in body}:
                 body["reward"] = reward | ({"reward": body["reward"]} if "reward" in body else {})
             yield body, place

@@ -153,6 +153,7 @@ def test_the_template_audits_clean(tmp_path):
         (PATHS + "wait,,,,,3\n", "line 6: The paths of this row and of row 5"),
         (PATHS.replace("rescue,reward", "rescue,gain").replace(",2", ",two"), '"two" is not one'),
         ("state,action,next,p\na,b,c,1\n", "table of transitions"),
+        (PATHS + "Total,-1,,1,,19\n", "line 6: The last row adds up the others"),
         ("id,age\n1,50\n", "No table of a tree"),
     ],
 )

@@ -73,3 +73,8 @@ def test_a_misspelt_column_of_transitions_is_not_ignored(tmp_path):
     (tmp_path / "rows.csv").write_text("state,action,rewrad\na,b,1\n")
     with pytest.raises(dg.InputError, match='rows.csv, line 1: .*Did you mean "reward"'):
         dg.load({"transitions": str(tmp_path / "rows.csv")})
+
+
+def test_a_next_state_saved_as_a_float_is_the_same_state(tmp_path):
+    (tmp_path / "rows.csv").write_text("stage,state,action,next,reward\n1,0,a,1.0,2\n2,1,a,,3\n")
+    assert dg.solve(dg.load({"transitions": str(tmp_path / "rows.csv")})).value == 5

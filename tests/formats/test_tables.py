@@ -116,6 +116,7 @@ def test_other_cells_settle_what_a_mark_means(tmp_path, content, value):
         ('y,p\n1,"2\n3,4\n', "line 2: This row cannot be read"),
         ("y,p,y\n1,2,3\n", 'Columns 1 and 3 are both called "y"'),
         ("yy,p\n1,2\n", 'no column "y". Did you mean "yy"'),
+        ("id,y,p\n1,2,3\nTotal,2,3\n", "line 3: The last row adds up the others"),
         ("", "The table is empty"),
     ],
 )

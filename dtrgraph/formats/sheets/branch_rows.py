@@ -136,7 +136,11 @@ class _Reader:
         ]
         if any(numbers):
             cause = "The first node has no branch into it, so it takes no probability or reward."
-            raise InputError(cause, "Move it to each of its branches.", self._place(roots[0], ""))
+            raise InputError(
+                cause,
+                "Move it to its branches. A column of remarks begins with #.",
+                self._place(roots[0], ""),
+            )
         return [roots[0], *(row for row in rows if row.parent)]
 
     def _link(self, rows: list[_Row]) -> dict[int, _Row]:

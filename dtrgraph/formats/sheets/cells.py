@@ -15,7 +15,7 @@ SPELLINGS = {
     "p": ("p", "prob", "probability", "probabilities"),
     "claim": ("claim", "ev", "emv", "expected value", "rollback"),
     "total": ("total", "path total"),
-    "note": ("note", "notes", "comment", "comments", "description"),
+    "note": ("note", "notes", "comment", "comments", "remark", "remarks", "description"),
     "source": ("source", "reference"),
 }
 NOTHING = ("", "-", "–", "—")

@@ -96,7 +96,6 @@ def _table(
     start, _ = find_header(grid.rows, [name for names in spellings.values() for name in names])
     roles = roles_in(grid.rows[start], spellings, grid.place(grid.lines[start]))
     roles = {role: role for role in required} | roles
-    wanted = Wanted(
-        list(roles.values()), [role for role in spellings if role not in roles], "refuse"
-    )
+    absent = [role for role in spellings if role not in roles]
+    wanted = Wanted(list(roles.values()), absent, "refuse", may_end_in_total=True)
     return table_in(grid, wanted, {}), roles

@@ -15,7 +15,7 @@ from dtrgraph.formats.files import Input
 from dtrgraph.formats.tables.delimited import read_delimited, read_head
 from dtrgraph.formats.tables.grid import Grid, tidy
 from dtrgraph.formats.tables.header import Wanted
-from dtrgraph.formats.tables.texts import locate_columns, read_grid, table_in
+from dtrgraph.formats.tables.texts import is_summary, locate_columns, read_grid, table_in
 from dtrgraph.formats.tables.typed_files import is_typed_file, read_typed
 from dtrgraph.formats.tables.workbooks import cell_text, is_workbook
 from dtrgraph.model.errors import Place
@@ -60,6 +60,9 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
     first = head.lines[start + 1]
     data = text.encode()
     if b'"' in data and (data.count(b'"') % 2 or f'{head.separator} "'.encode() in data):
+        return None
+    last = text[-10_000:].rstrip(f"\r\n {head.separator}").rpartition("\n")[2]
+    if is_summary([cell.strip('" ') for cell in last.split(head.separator)][:1]):
         return None
     names = [str(position) for position in range(len(head.rows[start]))]
     read = list(dict.fromkeys(names[position] for position in positions.values()))

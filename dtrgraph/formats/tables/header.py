@@ -43,6 +43,7 @@ class Wanted:
     required: Sequence[str] = ()
     optional: Sequence[str] = ()
     others: Others = "ignore"
+    may_end_in_total: bool = False  # as a list of parameters may
 
     @property
     def names(self) -> list[str]:

@@ -11,8 +11,8 @@ from pathlib import Path
 from dtrgraph.formats.files import Input, PathLike, read_input
 from dtrgraph.formats.tables.delimited import read_delimited
 from dtrgraph.formats.tables.grid import Grid
-from dtrgraph.formats.tables.header import Others, Wanted, find_header
-from dtrgraph.formats.tables.numerals import Numerals
+from dtrgraph.formats.tables.header import Others, Wanted, find_header, loose
+from dtrgraph.formats.tables.numerals import Numerals, is_number
 from dtrgraph.formats.tables.typed_files import is_typed_file, typed_grid
 from dtrgraph.formats.tables.workbooks import Workbook, is_workbook
 from dtrgraph.model.errors import InputError, Place
@@ -121,8 +121,18 @@ def table_in(grid: Grid, wanted: Wanted, hashes: dict[str, str]) -> Table:
                 raise InputError(cause, "Name the column, or empty it.", grid.place(line, position))
         rows.append(row)
         lines.append(line)
+    if rows and is_summary(rows[-1]) and not wanted.may_end_in_total:
+        cause = "The last row adds up the others, and would be read as one of them."
+        raise InputError(cause, "Remove it.", grid.place(lines[-1]))
     columns = {name: [row[position] for row in rows] for name, position in positions.items()}
     return Table(grid, hashes, positions, columns, lines)
+
+
+def is_summary(row: Sequence[str]) -> bool:
+    """Whether a row is a word such as Total, and then only numbers."""
+    word, *rest = [cell for cell in row if cell] or [""]
+    is_sum = loose(word).rstrip(":") in ("total", "totals", "grand total", "sum")
+    return is_sum and all(map(is_number, rest))
 
 
 def locate_columns(grid: Grid, wanted: Wanted) -> tuple[int, dict[str, int]]:
