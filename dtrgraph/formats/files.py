@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import os
 import uuid
 from collections.abc import Iterable
@@ -34,7 +35,9 @@ class Input:
     def text(self) -> str:
         from charset_normalizer import from_bytes
 
-        readings = from_bytes(self.data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+        readings = from_bytes(
+            self.data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf
+        )
         # Valid UTF-8 is no accident, however rare its characters are.
         found = next((r for r in readings if "utf_8" in r.could_be_from_charset), readings.best())
         if found is None:
