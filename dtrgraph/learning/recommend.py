@@ -60,21 +60,23 @@ def requests(stages: Sequence[StageFit], records: Records) -> Iterator[Request]:
     present, astray = np.ones(columns.size, bool), np.zeros(columns.size, bool)
     for stage in stages:
         spec, reader, notes = stage.data.spec, Reader(columns, False), Notes(columns.size)
-        eligible, passed = reader.split(spec.eligible, present, spec.place("eligible"))
+        strangers = _strangers(stage, columns, [spec.eligible], present, notes)
+        eligible, passed = reader.split(spec.eligible, present & ~strangers, spec.place("eligible"))
+        conditions = [offer.condition for offer in spec.offers]
+        strangers |= _strangers(stage, columns, conditions, eligible, notes)
         offer = offer_of(reader, spec, eligible)
         read_history(reader, spec, eligible)
         notes.add(passed, NO_DECISION)
-        ready = eligible & ~_held_up(reader, notes, records, first=stage.index == 0)
-        features = stage.model.encode(columns, offer)
+        ready = eligible & ~strangers & ~_held_up(reader, notes, records, first=stage.index == 0)
+        features, feasible = stage.model.encode(columns, offer), stage.data.feasible_in(offer)
         answered = ready & np.isfinite(features).all(axis=0)
         notes.add(ready & ~answered, "no patient in the study was of this kind")
         notes.add(ready & astray, "an earlier action was not one that the study allows")
-        outside = ready & (~answered | astray) | _unusual(stage, columns, features, answered, notes)
-        feasible = stage.data.feasible_in(offer)
-        yield Request(
-            stage, columns, present, answered, outside, notes,
-            features[:, answered], feasible[:, answered],
-        )  # fmt: skip
+        outside = strangers | (ready & (~answered | astray))
+        outside |= _unusual(stage, columns, features, answered, notes)
+        inputs = features[:, answered], feasible[:, answered]
+        yield Request(stage, columns, present, answered, outside, notes, *inputs)
+
         given = columns[spec.action]
         allowed = (feasible & (given.codes_in(stage.actions) == stage.link.codes[:, None])).any(0)
         astray = astray | (eligible & ~allowed)
@@ -159,6 +161,22 @@ def _held_up(reader: Reader, notes: Notes, records: Records, first: bool) -> np.
         notes.add(mask, _FAULT_NOTES[kind].format(name))
         held |= mask
     return held
+
+
+def _strangers(
+    stage: StageFit, columns: Columns, conditions: list[str], where: np.ndarray, notes: Notes
+) -> np.ndarray:
+    """Who has a label that the study never saw, and would slip through a condition."""
+    known, strangers = stage.recursion.patients.columns, np.zeros_like(where)
+    reads = [read for text in filter(None, conditions) for read in columns.reads(text, where)]
+    for name, needed in reads:
+        for source in known.study.sources(name):
+            if known[source].categorical or len(known[source].levels) <= 2:
+                unseen = columns[source].codes_in(known[source].levels) < 0
+                unseen &= needed & ~columns.unusable(source) & ~columns[source].missing
+                notes.add(unseen & ~strangers, f"no patient in the study had this {source}")
+                strangers |= unseen
+    return strangers
 
 
 def _unusual(

@@ -156,6 +156,8 @@ def test_recommend_needs_only_the_history_so_far():
     [
         ({"week": 9}, True, True, "week is outside the study's"),
         ({"a1": "z"}, False, True, "no patient in the study was of this kind"),
+        ({"side": "Yes"}, False, True, "no patient in the study had this side"),
+        ({"responded": 9}, False, True, "no patient in the study had this responded"),
         ({"week": None}, False, False, "needs week"),
         ({"week": "two"}, False, False, "week is not a number"),
         ({"responded": None}, False, False, "needs responded"),

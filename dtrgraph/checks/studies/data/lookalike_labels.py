@@ -42,8 +42,8 @@ def check(subject: StudySubject) -> Result:
         for names, place in [((stage.action, *stage.observed), stage.place()), *uses]:
             places |= {s: place for name in names for s in study.sources(name) if s not in places}
     columns = subject.patients.columns
-    names = [name for name in places if study.is_column(name) and columns[name].categorical]
-    return Result(len(names), [f for name in names for f in _in(subject, name, places[name])])
+    worded = [name for name in places if study.is_column(name) and columns[name].categorical]
+    return Result(len(worded), [f for name in worded for f in _in(subject, name, places[name])])
 
 
 def _in(subject: StudySubject, name: str, place: Place) -> Iterator[Finding]:
