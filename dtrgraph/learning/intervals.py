@@ -33,4 +33,7 @@ def mean_interval(values: np.ndarray, alpha: float = 0.05) -> tuple[float, float
     if abs(skew) > 1e-9:
         ends += [3 / skew * (math.cbrt(1 + skew * (end - skew / 6)) - 1) for end in ends]
     error = spread / math.sqrt(n)
-    return mean - error * max(ends), mean - error * min(ends)
+    low, high = mean - error * max(ends), mean - error * min(ends)
+    if skew > 1e-9 and values.min() >= 0:  # amounts with a larger mean have a larger spread too
+        high = max(high, mean / max(1 - (high - mean) / mean, 0.1))
+    return low, high

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -55,8 +54,3 @@ def p_words(p: float) -> str:
     return (
         "p < 0.000001" if p < 1e-6 else f"p = {np.format_float_positional(p, 1, fractional=False)}"
     )
-
-
-def p_of_z(z: float) -> float:
-    """Both tails of the normal distribution."""
-    return math.erfc(abs(z) / math.sqrt(2))

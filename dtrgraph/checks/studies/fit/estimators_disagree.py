@@ -1,6 +1,6 @@
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.studies._evidence import LEVEL, p_of_z, p_words
+from dtrgraph.checks.studies._evidence import LEVEL, p_words
 from dtrgraph.checks.study_subject import SOUND, StudySubject
 from dtrgraph.model.wording import listing, number, plural, quoted
 
@@ -38,12 +38,14 @@ def check(subject: StudySubject) -> Result:
     """
     fit = subject.solution
     regimes = fit.embedded | fit.regimes
-    z = {name: each.disagreement.z for name, each in regimes.items() if each.disagreement}
-    if not z:
+    tests = {
+        name: (r.disagreement.z, r.effective_size) for name, r in regimes.items() if r.disagreement
+    }
+    if not tests:
         return not_applicable("No regime has all three estimates.")
-    p = {name: p_of_z(z[name]) * _PAIRS * len(z) for name in z}
+    p = {name: _p_value(*test) * _PAIRS * len(tests) for name, test in tests.items()}
     if not (apart := sorted((name for name in p if p[name] < LEVEL), key=p.__getitem__)):
-        return Result(len(z))
+        return Result(len(tests))
     worst = regimes[apart[0]]
     values = [f"{number(getattr(worst, key).estimate, 4)} by {n}" for key, n in ESTIMATORS.items()]
     message = f"The regime {quoted(apart[0])} is worth {listing(values)} ({p_words(p[apart[0]])})."
@@ -53,4 +55,14 @@ def check(subject: StudySubject) -> Result:
         remedy = "The assignment probabilities are known, so rely on AIPW and revise the Q-models."
     else:
         remedy = "AIPW is the safest. Revise the terms of the Q-models and of the propensities."
-    return Result(len(z), [Finding(message, remedy, file=subject.declared.file)])
+    return Result(len(tests), [Finding(message, remedy, file=subject.declared.file)])
+
+
+def _p_value(z: float, effective_size: float) -> float:
+    """Weighted scores have long tails, so Student's t with few degrees of freedom is the reference.
+
+    With the normal, a tenth of sound observational trials raised the alarm in simulation.
+    """
+    from scipy.special import stdtr
+
+    return float(2 * stdtr(max(1.0, effective_size / 5), -abs(z)))

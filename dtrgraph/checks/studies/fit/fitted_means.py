@@ -79,11 +79,14 @@ def _gaps(subject: StudySubject, stage: StageFit) -> Iterator[_Gap]:
     used = np.isfinite(stage.response)
     carried = stage.follow_up_weight
     spread = stage.response[used].std()
+    arms = {
+        f"who received {quoted(action)} and ": np.flatnonzero(used & (data.received == code))
+        for code, action in enumerate(data.actions)
+    } | {"": np.flatnonzero(used)}
     for name in filter(subject.study.is_column, data.spec.terms.names):
         column = patients.columns.category(name)
         values = column.codes if column.categorical else np.nan_to_num(column.numbers)
-        for code, action in enumerate(data.actions):
-            given = np.flatnonzero(used & (data.received == code))
+        for who, given in arms.items():
             if patients.weight[given].sum() < 2 * _FEWEST:
                 continue
             groups = values[given]
@@ -103,7 +106,7 @@ def _gaps(subject: StudySubject, stage: StageFit) -> Iterator[_Gap]:
                     else f"{quoted(name)} is in group {group + 1} of {len(sizes)} from the lowest"
                 )
                 matters = abs(fitted - direct) > _MATTERS * spread + 1e-9 * abs(direct)
-                words = f"who received {quoted(action)} and whose {words}"
+                words = f"{who}whose {words}"
                 yield _Gap(p, stage, name, words, sizes[group], fitted, direct, matters)
 
 
