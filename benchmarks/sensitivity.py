@@ -116,8 +116,8 @@ def run(bench: Bench) -> None:
             name, partial(dg.audit, large), partial(dg.solve, large), against="its solve", at_most=3
         )
     for each in ANALYSES:
-        bench.scaling(f"{each}, tree (nodes)", partial(analysis, each, uncertain_tree), 63, 1_000)
-    many = partial(uncertain_tree, 1_000)
+        bench.scaling(f"{each}, tree (nodes)", partial(analysis, each, uncertain_tree), 63, 300)
+    many = partial(uncertain_tree, 500)
     for each in ("thresholds", "information"):
         bench.scaling(f"{each}, tree (parameters)", partial(analysis, each, many), 2, 10)
     for each in ("fragility", "risk"):

@@ -97,7 +97,8 @@ def command(
 def _as_json(results: dict[str, Analysis], refusals: list[str]) -> dict[str, Any]:
     if not results:
         return {}
-    made = {"thresholds": {}} | {name: result.to_json() for name, result in results.items()}
+    made = {name: result.to_json() for name, result in results.items()}
+    made.setdefault("thresholds", {})
     if "thresholds" in results:
         made["switches"] = results["thresholds"].rows
     sentences = {name: result.sentence for name, result in results.items()}

@@ -121,13 +121,15 @@ class Chart:
         return inside, figure.get_figheight()
 
 
-def line_style(series: int) -> dict[str, Any]:
-    return {"color": _nth(_COLOURS, series), "linestyle": _nth(_DASHES, series), "linewidth": 1.6}
+def line_style(series: int, **changes: Any) -> dict[str, Any]:
+    look = {"color": _nth(_COLOURS, series), "linestyle": _nth(_DASHES, series), "linewidth": 1.6}
+    return look | changes
 
 
-def marker_style(series: int) -> dict[str, Any]:
+def marker_style(series: int, **changes: Any) -> dict[str, Any]:
     """For `axes.plot`: points with no line between them."""
-    return {"color": _nth(_COLOURS, series), "marker": _nth(_MARKERS, series), "linestyle": ""}
+    look = {"color": _nth(_COLOURS, series), "marker": _nth(_MARKERS, series), "linestyle": ""}
+    return look | changes
 
 
 def fill_style(series: int) -> dict[str, Any]:

@@ -76,7 +76,7 @@ class Analyses:
 
         One that was asked for by name or by an option raises its error instead.
         """
-        request, results, refusals = self.request, {}, {}
+        request, results, refusals = self.request, {}, list[str]()
         options = {
             "draws": request.draws is not None,
             "information": request.groups,
@@ -89,8 +89,8 @@ class Analyses:
             except InputError as error:
                 if name in asked:
                     raise
-                refusals[str(error)] = None
-        return results, list(refusals)
+                refusals.append(str(error))
+        return results, list(dict.fromkeys(refusals))
 
     @cached_property
     def thresholds(self) -> Thresholds:

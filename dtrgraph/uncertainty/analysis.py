@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from dtrgraph.model.wording import history, number
+from dtrgraph.model.wording import number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,12 +39,6 @@ class Analysis:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}: {self.sentence}"
-
-
-def decision_at(row: Row) -> str:
-    """A row's decision and the labels that lead to it, which is shorter than a finding's words."""
-    path = history([("", label) for label in row["path"]])
-    return f"{row['decision']} after {path}" if row["path"] else str(row["decision"])
 
 
 def with_error(value: float, error: float) -> str:

@@ -15,7 +15,7 @@ import numpy as np
 
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.errors import InputError
-from dtrgraph.model.wording import percent, plural, quoted
+from dtrgraph.model.wording import listing, percent, plural, quoted
 from dtrgraph.uncertainty.analysis import Analysis, Row
 from dtrgraph.uncertainty.impossible import fault_at, one_draw
 from dtrgraph.uncertainty.parallel import Chunk, Workers, require_count, run_chunks, seeded_chunks
@@ -193,11 +193,16 @@ class Draws(Analysis):
 
     @property
     def caveat(self) -> str:
-        """How many draws were left out, and why."""
-        if not self.broken:
-            return ""
-        share = f"{self.broken:,} of {plural(self.n, 'draw')} ({percent(self.broken / self.n)})"
-        return f"Left out: {share} that give no proper model. In the first, {self.fault}."
+        """What was left out, and why."""
+        said = []
+        if self.broken:
+            share = f"{self.broken:,} of {plural(self.n, 'draw')} ({percent(self.broken / self.n)})"
+            said.append(f"Left out: {share} that give no proper model. In the first, {self.fault}.")
+        if ignored := [quoted(name) for name in self.sampler.ignored]:
+            said.append(
+                f"Unused columns of the table, which name no parameter: {listing(ignored)}."
+            )
+        return " ".join(said)
 
     def to_json(self) -> dict[str, Any]:
         keys = ("n", "used", "broken", "p_best", "best", "value", "evpi", "evpi_se")

@@ -10,7 +10,7 @@ import numpy as np
 
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural, printable, quoted
-from dtrgraph.uncertainty.analysis import Analysis, Row, decision_at
+from dtrgraph.uncertainty.analysis import Analysis, Row
 from dtrgraph.uncertainty.crossings import NumbersAt, Search
 from dtrgraph.uncertainty.entries import PROBABILITY, Entries, plain_parameter, rarer_side
 from dtrgraph.uncertainty.slack import slack
@@ -46,7 +46,7 @@ class Fragility(Analysis):
 
     columns = (
         *("number", "kind", "base", "threshold", "change", "relative"),
-        *("decision", "path", "from", "to", "line"),
+        *("decision", "path", "where", "from", "to", "line"),
     )
 
     def __init__(self, varied: Varied, budget: float) -> None:
@@ -57,12 +57,12 @@ class Fragility(Analysis):
         is_tree = varied.shape.is_tree and varied.typed is varied.model and not self.entries.groups
         reserved = 0 if is_tree else min(searches // 2, len(self.entries.edge))
         names = names[: max(0, searches - reserved)]
-        tips = self._of_parameters(names, budget)
+        tips = self._of_parameters(names)
         self.examined = len(tips)
         if is_tree:
             tips += self._of_tree()
         elif searches > len(names):
-            tips += self._of_entries(searches - len(names), budget)
+            tips += self._of_entries(searches - len(names))
         self.tips = sorted(tips, key=lambda tip: round(tip.relative, 10))[:MOST_ROWS]
 
     @cached_property
@@ -104,7 +104,7 @@ class Fragility(Analysis):
         if self.examined >= self.count:
             return ""
         if not self.examined:
-            return "The model is too large for its numbers to be tried one by one here."
+            return "The model is too large for its numbers to be tried one by one."
         share = f"{self.examined:,} of its {plural(self.count, 'number')}"
         return f"The model is large, so only {share} were tried; another may matter more."
 
@@ -126,19 +126,17 @@ class Fragility(Analysis):
         node = varied.shape.parent[tip.winner]
         loser = next(edge for edge in varied.shape.branches(node) if varied.base.chosen[edge, 0])
         row |= {"threshold": tip.base + tip.change, "change": tip.change, "relative": tip.relative}
-        row |= {"decision": model.names[node], "path": varied.path(node)}
+        row |= varied.situation(node)
         return row | {"from": model.labels[loser], "to": model.labels[tip.winner]}
 
-    def _of_parameters(self, names: list[str], budget: float) -> list[_Tip]:
+    def _of_parameters(self, names: list[str]) -> list[_Tip]:
         varied = self.varied
         base = np.array([varied.parameters.values[name] for name in names])
         shares = set(map(plain_parameter, varied.typed.p.expressions))
         is_share = np.array([name in shares for name in names], bool)
         scale = np.where(is_share, rarer_side(base), np.where(base != 0, np.abs(base), 1))
         room = np.where(is_share, [1 - base, base], np.inf)
-        found = self._search(
-            lambda i, by: varied.along(names, i, base[i] + by), scale, room, budget
-        )
+        found = self._search(lambda i, by: varied.along(names, i, base[i] + by), scale, room)
         return [
             _Tip(*tip) for tip in zip(names, base.tolist(), scale.tolist(), *found, strict=True)
         ]
@@ -151,7 +149,7 @@ class Fragility(Analysis):
         columns = kept, entries.value[kept], entries.scale[kept], change[kept], winner[kept]
         return [_Tip(*tip) for tip in zip(*(c.tolist() for c in columns), strict=True)]
 
-    def _of_entries(self, most: int, budget: float) -> list[_Tip]:
+    def _of_entries(self, most: int) -> list[_Tip]:
         """Search the entries, the likeliest first."""
         varied, entries = self.varied, self.entries
         hint, listed = np.zeros(len(entries.edge)), np.ones(len(entries.edge), bool)
@@ -165,7 +163,7 @@ class Fragility(Analysis):
         self.examined += len(kept)
         revise: Callable[[Numbers], Numbers] = getattr(varied.model, "revise", lambda typed: typed)
         scale, room = entries.scale[kept], entries.room[:, kept]
-        found = self._search(lambda i, by: revise(entries.moved(kept[i], by)), scale, room, budget)
+        found = self._search(lambda i, by: revise(entries.moved(kept[i], by)), scale, room)
         columns = kept.tolist(), entries.value[kept].tolist(), scale.tolist(), *found
         return [_Tip(*tip) for tip in zip(*columns, strict=True)]
 
@@ -192,7 +190,7 @@ class Fragility(Analysis):
         return np.where(falls, -needed[1], needed[0]), np.where(falls, winner[1], winner[0])
 
     def _search(
-        self, numbers_at: NumbersAt, scale: np.ndarray, room: np.ndarray, budget: float
+        self, numbers_at: NumbersAt, scale: np.ndarray, room: np.ndarray
     ) -> tuple[list[float], list[int]]:
         """For each number, its nearest crossing in either direction, and the action that wins."""
         count = len(scale)
@@ -201,7 +199,7 @@ class Fragility(Analysis):
             self.varied,
             lambda lines, by: numbers_at(lines % count, by),
             finest=np.tile(1e-12 * scale, 2),
-            budget=2 * budget,
+            budget=1e18,  # the count of numbers bounds the work
             nearest=True,
             precision=1e-4,
         ).run(np.arange(2 * count), steps.reshape(-1, len(_STEPS)))
@@ -217,5 +215,5 @@ def describe(row: Row) -> str:
     ends = row["base"], row["threshold"]
     was, now = (number(end, digits_to_tell_apart(ends, 3)) for end in ends)
     move = "rises" if row["change"] > 0 else "falls"
-    instead = f"choose {quoted(row['to'])} instead for {decision_at(row)}"
+    instead = f"choose {quoted(row['to'])} instead for {row['where']}"
     return printable(f"If {row['number']} {move} from {was} to {now}, {instead}.")

@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
-from dtrgraph.uncertainty.analysis import Analysis, decision_at, with_error
+from dtrgraph.uncertainty.analysis import Analysis, with_error
 from dtrgraph.uncertainty.cost_effectiveness import FRONTIER, CostEffectiveness
 from dtrgraph.uncertainty.draws import Draws
 from dtrgraph.uncertainty.foresight import Foresight
@@ -53,7 +53,7 @@ def _fragility(analysis: Fragility) -> Listing:
     for row in analysis.top(_MOST_FRAGILE):
         ends = row["base"], row["threshold"]
         shown = map(_formatter(ends, 3), ends)
-        change = f"{decision_at(row)}: {row['to']}, not {row['from']}"
+        change = f"{row['where']}: {row['to']}, not {row['from']}"
         rows.append([row["number"], *shown, percent(row["relative"]), change])
     note = (
         f"The most fragile of {plural(analysis.examined, 'number')}, each moved alone. A change is "
@@ -69,7 +69,7 @@ def _thresholds(analysis: Thresholds) -> Listing:
         ends = row["base"], row["threshold"]
         base, at = map(_formatter(ends), ends)
         at = at if row["exact"] else f"about {at}"
-        rows.append([row["parameter"], base, at, decision_at(row), row["below"], row["above"]])
+        rows.append([row["parameter"], base, at, row["where"], row["below"], row["above"]])
     header = ["Parameter", "Now", "Threshold", "Decision", "Best below it", "Best above it"]
     return Listing(header, rows, "lrrwww", _left_out(analysis))
 
@@ -124,8 +124,6 @@ def _draws(analysis: Draws) -> Listing:
     note = "± is the Monte Carlo standard error."
     if analysis.varied.chooses.sum() > 1:
         note += " Means and intervals keep to one later policy; for “best in”, it suits each draw."
-    if ignored := analysis.sampler.ignored:
-        note += f" These columns of the table name no parameter: {', '.join(ignored[:8])}."
     return Listing(header, rows, "w", f"{note} {_left_out(analysis)}".strip())
 
 

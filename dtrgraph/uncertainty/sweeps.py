@@ -87,7 +87,10 @@ class Sweep(Analysis):
 
 
 class Thresholds(Analysis):
-    columns = ("parameter", "threshold", "base", "decision", "path", "below", "above", "exact")
+    columns = (
+        *("parameter", "threshold", "base", "decision", "path", "where"),
+        *("below", "above", "exact"),
+    )
 
     def __init__(self, varied: Varied, found: dict[str, Switches]) -> None:
         self.varied, self.found = varied, found

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from typing import Any
 
 import numpy as np
 
@@ -175,6 +176,13 @@ class Varied:
 
     def path(self, node: int) -> tuple[str, ...]:
         return tuple(self.model.labels[edge] for edge in self._route(node))
+
+    def situation(self, node: int) -> dict[str, Any]:
+        """A decision's columns in a table of results, with short words for where it is."""
+        name, path, data = self.model.names[node], self.path(node), self.model.nodes[node]
+        after = f" after {history([('', label) for label in path])}" if path else ""
+        words = f" in state {quoted(str(data['state']))}" if "state" in data else after
+        return {"decision": name, "path": path, "where": name + words}
 
     def where(self, node: int) -> str:
         model = self.model

@@ -189,6 +189,7 @@ def test_a_table_of_draws_keeps_its_correlation(tmp_path):
     (tmp_path / "model.yaml").write_text(text)
     draws = dg.sensitivity(dg.load(tmp_path / "model.yaml"), draws=500).draws
     assert (draws.n, draws.evpi, draws.p_best["x"]) == pytest.approx((3, 1 / 3, 0.5))
+    assert draws.sentence.endswith('name no parameter: "draw".')
     (tmp_path / "sample.csv").write_text("a,b\n1,2\n3,n/a\n")
     with pytest.raises(dg.InputError, match='sample.csv, line 3: Draw 2 of "b"'):
         _ = dg.sensitivity(dg.load(tmp_path / "model.yaml")).draws

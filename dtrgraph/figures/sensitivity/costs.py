@@ -36,8 +36,8 @@ def frontier(analysis: CostEffectiveness) -> Chart:
         key: list[tuple[Any, str]] = []
         looks = {
             FRONTIER: marker_style(0) | line_style(0),
-            EXTENDED: marker_style(3) | {"markerfacecolor": style.PAPER},
-            DOMINATED: marker_style(1) | {"marker": "x"},
+            EXTENDED: marker_style(3, markerfacecolor=style.PAPER),
+            DOMINATED: marker_style(1, marker="x"),
         }
         for status, look in looks.items():
             if own := [(row["effect"], row["cost"]) for row in rows if row["status"] == status]:
@@ -63,9 +63,9 @@ def plane(analysis: Acceptability) -> Chart:
     price = f"{number(terms.price)} {terms.price_unit}"
 
     def paint(axes: Axes) -> None:
-        look = marker_style(0) | {"markersize": 2.6, "markeredgewidth": 0, "alpha": 0.55}
+        look = marker_style(0, markersize=2.6, markeredgewidth=0, alpha=0.55)
         (dots,) = axes.plot(effect[:_MOST_DOTS], cost[:_MOST_DOTS], **look)
-        look = marker_style(3) | {"color": style.INK, "markerfacecolor": style.PAPER}
+        look = marker_style(3, color=style.INK, markerfacecolor=style.PAPER)
         (mean,) = axes.plot(effect.mean(), cost.mean(), **look)
         axes.axhline(0, **GUIDE)
         axes.axvline(0, **GUIDE)
@@ -96,7 +96,7 @@ def acceptability(analysis: Acceptability) -> Chart:
             (axes.plot(prices, chances[i], **line_style(series))[0], actions[i])
             for series, i in enumerate(shown)
         ]
-        look = marker_style(0) | {"color": style.INK, "markersize": 3.5, "clip_on": False}
+        look = marker_style(0, color=style.INK, markersize=3.5, clip_on=False)
         (dots,) = axes.plot(prices, chances[analysis.best, np.arange(len(prices))], **look)
         layout.mark_x(axes, analysis.terms.price, "base case")
         axes.set(xlim=prices[[0, -1]], ylim=(-0.02, 1.02), ylabel="Chance of being best")

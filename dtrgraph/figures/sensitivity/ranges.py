@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SWITCH: dict[str, Any] = {"marker": "D", "markersize": 4.5, "linestyle": "", "color": style.INK}
 _LATER: dict[str, Any] = {**_SWITCH, "markerfacecolor": style.PAPER}
-_BASE: dict[str, Any] = {**_LATER, "marker": "o", "markersize": 6, "clip_on": False}
+_BASE: dict[str, Any] = {**_LATER, "marker": "o", "markersize": 6}
 _MOST_REGIONS = 8
 _MOST_GUIDES = 100
 _OTHERS = 9  # the style that is plain grey
@@ -125,7 +125,8 @@ def tornado(analysis: Tornado) -> Chart:
 
 def _tornado_bar(axes: Axes, place: int, row: Any, sweep: Sweep, base: float) -> dict[str, Any]:
     """One bar with the parameter's value at each end, and its entries for the key."""
-    key, varied, below = {}, sweep.varied, sweep.x <= sweep.switches.base
+    key: dict[str, Any] = {}
+    varied, below = sweep.varied, sweep.x <= sweep.switches.base
     inside = [base] * (row["low"] <= sweep.switches.base <= row["high"])
     for series, (side, word) in enumerate(((below, "lower"), (~below, "higher"))):
         if len(ends := [*sweep.margin[side & np.isfinite(sweep.margin)], *inside]):
@@ -161,12 +162,12 @@ def two_way(analysis: TwoWay) -> Chart:
         for series, label in enumerate(labels):
             if (inside := region == series).any():
                 look = fill_style(series if label in analysis.policies else _OTHERS)
-                paints = {"colors": [look["facecolor"]], "hatches": [look["hatch"]]}
+                paints: dict[str, Any] = {"colors": [look["facecolor"]], "hatches": [look["hatch"]]}
                 area = axes.contourf(x, y, inside * 1.0, [0.5, 2], **paints)
                 area.set(edgecolor=look["edgecolor"], linewidth=0.5)
                 key.append((Patch(**look), label))
         base = [varied.parameters.values[name] for name in analysis.names]
-        key.append((axes.plot(*base, **_BASE | {"clip_on": True})[0], "base case"))
+        key.append((axes.plot(*base, **_BASE)[0], "base case"))
         axes.set(xlim=across, ylim=up, xlabel=layout.parameter_label(varied, analysis.names[0]))
         axes.set_ylabel(layout.parameter_label(varied, analysis.names[1], 180))
         legend(axes, key)

@@ -51,7 +51,7 @@ def risk(analysis: Risk) -> Chart:
             if len(totals) > _MOST_STEPS:
                 totals = np.linspace(totals[0], totals[-1], _MOST_STEPS)
             x = np.r_[low - edge, totals, high + edge]
-            look = line_style(series) | {"linewidth": 1.3 if series else 2.2}
+            look = line_style(series, linewidth=1.3 if series else 2.2)
             (line,) = axes.step(x, profile.at_most(x), where="post", **look)
             key.append((line, profile.name + " (best)" * (not series and len(profiles) > 1)))
         better = "higher" if analysis.varied.sign > 0 else "lower"

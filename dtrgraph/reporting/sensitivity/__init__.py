@@ -16,7 +16,7 @@ from dtrgraph.uncertainty.listings import TITLES, listing_of
 _BUDGET = 4e6  # edges × draws, for each analysis
 _MOST_SWEEPS = 2
 _MOST_EDGES = 500_000
-_ELSEWHERE = "`dtrgraph sensitivity` goes further."
+_ELSEWHERE = "The command dtrgraph sensitivity goes further."
 _CHAPTERS = {
     "sensitivity": ("What would change the decision", NAMES[:5]),
     "costs": ("Costs and effects", ("cost_effectiveness", "acceptability")),
@@ -58,7 +58,7 @@ def _caveats(analyses: Analyses, results: dict[str, Analysis]) -> Iterator[Text]
         fragility = analyses.fragility
         yield from map(describe, top := fragility.headlines)
         if fragility.caveat or not top:
-            yield fragility.caveat or fragility.sentence
+            yield f"{fragility.caveat} {_ELSEWHERE}" if fragility.caveat else fragility.sentence
     if "draws" in results:
         yield [analyses.draws.sentence, " ", link("Details", "varied-draws")]
     if "scenarios" in results and any(row["changes"] for row in analyses.scenarios.rows):
