@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dtrgraph.figures.trees.view import start_after
 from dtrgraph.induction.adapting import Adaptation, adaptations
 from dtrgraph.induction.measure import gap
 from dtrgraph.induction.solution import Solution
@@ -30,10 +29,8 @@ def adapting_sections(solution: Solution) -> list[Section]:
 
 
 def _row(nodes: Nodes, adaptation: Adaptation) -> list[Text]:
-    after = ""
-    if adaptation.after:  # its steps may reach a shared node through an action that is rejected
-        *earlier, action = (label for _, label in adaptation.after)
-        after = " " + nodes.after(start_after(nodes.model, earlier).node, action)
+    labels = [label for _, label in adaptation.after]
+    after = f" {nodes.after(labels)}" if labels else ""
     aside = "" if adaptation.followed else " (not on the policy)"
     digits = digits_to_tell_apart([adaptation.adaptive, adaptation.fixed])
     return [

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from dtrgraph.figures.trees.source import node_numbers
+from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import history, plural, quoted
 from dtrgraph.reporting.blocks import Span, Text, link, muted, strong
@@ -48,8 +49,17 @@ class Nodes:
             f", or by {counted}" * (others > 0)
         )
 
-    def after(self, node: int, action: str) -> str:
-        """Where an action at a decision leads."""
+    def after(self, labels: list[str]) -> str:
+        """Where a path leads: the first route to a decision, and then one of its actions.
+
+        That route may reach a shared decision through an action that the policy rejects.
+        """
+        *earlier, action = labels
+        shape, nodes = self.model.shape, [self.model.shape.root]
+        for label in earlier:  # two chance outcomes may have one label, so follow both
+            edges = [e for n in nodes for e in shape.branches(n) if self.model.labels[e] == label]
+            nodes = [shape.child[e] for e in edges if shape.walk.via[shape.child[e]] == e]
+        node = next(node for node in nodes if shape.kind[node] == DECISION)
         if "state" in self.model.nodes[node]:
             return f"after {quoted(action)} {self.situation(node)}"
         steps = [*self.model.steps(self._route(node)), (self.model.names[node], action)]
