@@ -9,8 +9,6 @@ from pathlib import Path
 from dtrgraph.checks.subject import Subject
 from dtrgraph.exports.document import to_document
 from dtrgraph.exports.networks import to_graphml, to_node_link
-from dtrgraph.exports.silver import to_silver
-from dtrgraph.exports.workbook import to_workbook
 from dtrgraph.exports.yaml_file import to_yaml
 from dtrgraph.formats.files import PathLike, output_format
 from dtrgraph.model.builder import collector_paused
@@ -41,12 +39,16 @@ def format_of(path: PathLike, asked: str | None) -> str:
 def export(subject: Subject, kind: str, folder: Path) -> str | bytes:
     """The content of a file that will be in `folder`.
 
-    Formats that cannot declare a hidden variable get the tree in timeline order.
+    The formats that show a value get hidden variables in timeline order.
     """
     with collector_paused():
         if kind == "xlsx":
+            from dtrgraph.exports.workbook import to_workbook
+
             return to_workbook(subject.checked_solution())
         if kind == "silverdecisions":
+            from dtrgraph.exports.silver import to_silver
+
             return to_silver(subject.checked_solution().model)
         if kind in ("graphml", "node-link"):
             return (to_graphml if kind == "graphml" else to_node_link)(subject.model)

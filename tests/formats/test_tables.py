@@ -255,3 +255,9 @@ def test_written_text_is_never_a_formula(tmp_path):
     ]
     read = read_table(write_table(tmp_path / "out.csv", columns)).columns
     assert read == {"'=name": ["'=1+1", "{=1+1}", "-1", "'@x"], "y": ["-1", "-2", "-3", "-4"]}
+
+
+def test_a_long_column_of_ids_stays_text(tmp_path):
+    ids = [f"{number:04}" for number in range(600)]
+    path = saved(tmp_path, "id,y\n" + "".join(f" {each},1\n" for each in ids) + ",1\n")
+    assert list(read_frame(path, text=["id"]).frame["id"].fillna("")) == [*ids, ""]

@@ -57,7 +57,10 @@ class _Typer:
             return self._labels(*_factorized(cells))
         # A million ids are all distinct, so they must not pass through Python one by one.
         blank = pc.is_in(cells, pa.array(self.columns.blanks))
-        codes, labels = _encoded(pc.if_else(blank, None, cells))
+        cells = pc.if_else(blank, None, cells)
+        if len(self.samples.get(name, ())) == _SAMPLE:  # as a category, ids would only cost time
+            return pd.array(cells, pd.StringDtype("pyarrow", np.nan))
+        codes, labels = _encoded(cells)
         return pd.Categorical.from_codes(codes, pd.Index(labels.to_pandas()), validate=False)
 
     def dates(self, name: str) -> Any:

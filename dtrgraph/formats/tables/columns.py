@@ -80,7 +80,7 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
         )
     except pa.ArrowInvalid:
         return None
-    if not read or first - 1 + len(table) != data.count(b"\n") + (not data.endswith(b"\n")):
+    if not read or first - 1 + len(table) != _count_lines(data):
         return None
     lines = np.arange(first, first + len(table))
     if empty := _empty_rows(table, text, first, head.separator):
@@ -88,6 +88,11 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
         table, lines = table.take(kept), lines[kept]
     arrays = {name: table[names[position]] for name, position in positions.items()}
     return Columns(replace(head, rows=[]), positions, arrays, lines)
+
+
+def _count_lines(data: bytes) -> int:
+    ends = np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+    return int(ends) + (not data.endswith(b"\n"))
 
 
 def _empty_rows(table: Any, text: str, first: int, separator: str) -> list[int]:

@@ -47,7 +47,8 @@ def read_frame(
     """Read the named columns, or all if none is named.
 
     A column of numbers is float64. Any other is a category of text, as those under `text` always
-    are. Those under `dates` are datetime64, unless they hold plain numbers.
+    are, though a long column of ids is plain text.
+    Those under `dates` are datetime64, unless they hold plain numbers.
     """
     from dtrgraph.formats.tables.column_types import typed_frame
     from dtrgraph.formats.tables.columns import read_columns

@@ -55,6 +55,7 @@ def write_sheet(book: Any, name: str, rows: list[list[Any]]) -> Any:
     """Add a sheet of text and numbers under a header that stays in view."""
     sheet = book.add_worksheet(name)
     heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EDF2"})
+    left = book.add_format({"align": "left"})  # so that each number stands under its heading
     widths: dict[int, int] = {}
     for number, row in enumerate(rows):
         for column, cell in enumerate(row):
@@ -66,7 +67,7 @@ def write_sheet(book: Any, name: str, rows: list[list[Any]]) -> Any:
                 sheet.write_string(number, column, text, None if number else heading)
                 widths[column] = max(widths.get(column, 10), len(text))
     for column, width in widths.items():
-        sheet.set_column(column, column, min(width, 90 if len(widths) == 1 else 45) + 2)
+        sheet.set_column(column, column, min(width, 90 if len(widths) == 1 else 45) + 2, left)
     sheet.freeze_panes(1, 0)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
