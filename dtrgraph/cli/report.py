@@ -57,7 +57,12 @@ def _reviews(named: tuple[str, ...], following: tuple[str, ...]) -> tuple[str, .
 )
 @click.option("--logo", metavar="PATH", help="A PNG, JPEG or SVG for the title block.")
 @click.option("--templates", metavar="FOLDER", help="Your own templates.")
-@click.option("--paper", type=click.Choice(list(PAPERS), False), default=Design.paper)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), False),
+    default=Design.paper,
+    help="The size of the PDF's pages.",
+)
 @click.option(
     "--max-rows",
     type=click.IntRange(min=1),
