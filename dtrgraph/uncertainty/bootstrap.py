@@ -23,7 +23,7 @@ from dtrgraph.learning.stage_fit import StageFit
 from dtrgraph.model.errors import InputError
 from dtrgraph.uncertainty.parallel import Chunk, Workers, require_count, run_chunks
 
-ALPHA = 0.05  # settled by the coverage simulation in benchmarks/
+ALPHA = 0.05  # enough for full coverage in benchmarks/coverage.py
 MOST_RESAMPLES = 1_000_000
 _CHUNK = 100_000  # patients × resamples in one piece of parallel work
 _PASS = 25_000  # and in one pass, whose arrays then stay in the cache
