@@ -98,7 +98,7 @@ def _sentence(curve: Curve, stage: StageFit, sign: int) -> str:
         else "It is never clear of 0"
     )
     shown = f"{pair[0]} less {pair[1]} by {quoted(curve.variable)}{among}"
-    return f"The value of {shown}, with its 95% interval. {found}."
+    return f"The value of {shown}, with a pointwise 95% interval. {found}."
 
 
 def _histogram(values: np.ndarray, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -64,7 +64,7 @@ def _by_history(analysis: Analysis, shown: ShownTree) -> list[Block]:
     said = [
         f"At {quoted(stage.action)}: {close[0].lower()}{close[1:]} "
         for stage in analysis.fit.stages[:_FIRST_STAGES]
-        if (close := words.close_calls(stage))
+        if (close := words.close_calls(stage, beside_rule=False))
     ]
     if shown.hidden or len(sentences) > _FIRST_SENTENCES:
         said.insert(0, "This is a part of the rule. ")

@@ -73,9 +73,15 @@ def with_error(estimate: Estimate | None) -> str:
     return f"{point(estimate)} ({to_precision(estimate.se, estimate.high - estimate.low)})"
 
 
-def close_calls(stage: StageFit) -> str:
+def close_calls(stage: StageFit, *, beside_rule: bool = True) -> str:
     """For how many of a stage's patients the data cannot choose, or nothing if for none."""
     close = round(stage.recursion.patients.weight @ stage.close_call)
+    if (
+        beside_rule
+        and close == stage.n
+        and all(CLOSE_CALL in sentence for sentence in stage.sentences)
+    ):
+        return ""  # the rule's own sentences say so
     if close == stage.n:
         return f"For all {plural(close, 'patient')} it is a close call: {CLOSE_CALL}."
     some = f"{number(close)} of {plural(stage.n, 'patient')} ({percent(close / stage.n)})"
