@@ -144,7 +144,7 @@ def main(trials: int) -> None:
             counts = Counter(rule for rules in found for rule in rules).most_common()
             by_rule = ", ".join(f"`{rule}` {count / trials:.1%}" for rule, count in counts)
             print(f"| {name} | {size:,} | {np.mean(list(map(bool, found))):.1%} | {by_rule} |")
-    print(f"\n| planted fault | rule | {' | '.join(f'found, of {n:,}' for n in SIZES)} |")
+    print(f"\n| planted fault | rule | {' | '.join(f'{n:,} patients' for n in SIZES)} |")
     print("|---|---|---|---|")
     for name, (rule, design) in FAULTY.items():
         rates = [

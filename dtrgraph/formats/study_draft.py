@@ -132,7 +132,8 @@ def _is_numeric(column: pd.Series) -> bool:
 
 def _can_be_term(column: pd.Series) -> bool:
     is_short = _is_numeric(column) or column.nunique() <= _MOST_LEVELS
-    return bool(is_short and column.notna().all() and column.nunique() > 1)
+    # A few blanks are for the audit to point out, and no reason to leave a column out unasked.
+    return bool(is_short and column.isna().mean() < 0.25 and column.nunique() > 1)
 
 
 def _described(column: pd.Series) -> str:

@@ -47,3 +47,9 @@ def test_awkward_names_and_labels_survive(tmp_path):
 def test_a_table_without_a_treatment_is_refused(tmp_path):
     with pytest.raises(dg.InputError, match="looks like a treatment"):
         drafted(pd.DataFrame({"x": range(20), "y": range(20)}), tmp_path)
+
+
+def test_a_column_with_a_few_blanks_stays_in_the_draft_for_the_audit_to_name(tmp_path):
+    frame = simulate_smart(300)
+    study, _ = drafted(frame.assign(severity=frame.severity.mask(frame.index < 3)), tmp_path)
+    assert [each.rule for each in dg.audit(study).errors] == ["missing-value"]

@@ -69,8 +69,9 @@ def test_a_wrong_pair_of_probabilities_is_one_finding_and_a_right_one_none():
 
 
 def test_labels_match_whatever_their_case_and_strangers_are_counted_without_being_named():
-    frame = pd.DataFrame({"Care": "surgery", "cured": ["Yes "] * 20 + ["partly", None]})
-    assert against_data(model(SURGERY), frame).figures[0].n == 20
+    frame = pd.DataFrame({"Care": "surgery", "cured": ["Yes ", "yes."] * 10 + ["partly", None]})
+    comparison = against_data(model(SURGERY), frame)
+    assert comparison.figures[0].n == 20 and "2 rows count only up to" in comparison.summary
     unknown, blank = findings(with_data(SURGERY, frame), "rows-outside-model")
     assert (unknown.severity, unknown.rows) == ("warning", ('20 ("partly")',))
     assert "partly" not in unknown.message

@@ -6,6 +6,7 @@ A wide table has a row for each patient and a column for each decision and chanc
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
@@ -211,7 +212,8 @@ def _has_states(model: Compiled) -> bool:
 
 
 def _plain(text: str) -> str:
-    return "".join(text.casefold().replace("_", " ").split())
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(text.replace("_", " ").split()).removesuffix(".")
 
 
 def _match(value: str, offered: list[str]) -> int:
