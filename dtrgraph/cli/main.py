@@ -6,7 +6,7 @@ import gc
 import importlib
 import io
 import sys
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -36,11 +36,21 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"error: {printable(str(error))}", err=True)
-            ctx.exit(2)
+            _stop(2, f"error: {error}")
+        except MemoryError:
+            _stop(2, "error: There is not enough memory for this input. Make it smaller.")
         except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
-            ctx.exit(130)
+            _stop(130, "Stopped.")
+        except OSError as error:  # files have errors of their own, so this is standard output
+            sys.stdout = None  # or Python would try it again as it exits
+            if isinstance(error, BrokenPipeError):
+                _stop(141, "")
+            _stop(2, f"error: The output cannot be written: {error.strerror}. Send it elsewhere.")
+
+
+def _stop(code: int, message: str) -> NoReturn:
+    click.echo(printable(message), err=True, nl=bool(message))
+    raise click.exceptions.Exit(code)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

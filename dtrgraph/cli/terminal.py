@@ -25,7 +25,7 @@ _LONGEST_SOURCE = 160
 def say(text: str, indent: int = 0, *, err: bool = False, **style: Any) -> None:
     """Print a paragraph, wrapped where a person is reading and on one line for a program."""
     text = " " * indent + printable(text)
-    if (sys.stderr if err else sys.stdout).isatty():
+    if (stream := sys.stderr if err else sys.stdout) and stream.isatty():
         width = min(shutil.get_terminal_size().columns, 110)
         text = textwrap.fill(text, width, subsequent_indent=" " * indent, break_on_hyphens=False)
     click.secho(text, err=err, **style)
