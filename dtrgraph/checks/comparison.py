@@ -93,7 +93,8 @@ class Comparison:
         if left := len(self.figures) - judged:
             said += f" The rows are too few to judge {plural(left, 'other figure')}."
         if stopped := sum(len(stop.rows) for stop in self.paths.stops):
-            said += f" {plural(stopped, 'row counts', 'rows count')} only up to a blank or unknown value."
+            rows = plural(stopped, "row counts", "rows count")
+            said += f" {rows} only up to a blank or unknown value."
         if self.unmeasured:
             said += f" No column measures {listing([quoted(name) for name in self.unmeasured])}."
         return said

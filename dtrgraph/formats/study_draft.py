@@ -49,13 +49,19 @@ def draft_study(data: PathLike, beside: PathLike = ".") -> str:
     columns = [column for column in frame if column not in (identity, weight)]
     actions, reward = _actions_and_reward(frame, columns, Place(str(data)))
     groups = _before_each(actions, [column for column in columns if column != reward])
+    # Actions side by side mean that the columns are not in time order, so none is placed.
+    unplaced = [] if all(groups[1:]) else [column for group in groups for column in group]
+    groups = [[] for _ in groups] if unplaced else groups
     location = Path(os.path.relpath(data, beside)).as_posix()
     keys = {"title": Path(data).stem, "data": location, "id": identity, "weight": weight}
     lines = ["dtrgraph: 1", *(f"{key}: {_typed(value)}" for key, value in keys.items() if value)]
-    lines += ["objective: maximize", "stages:"]
+    lines += ["objective: maximize", *_to_place(unplaced), "stages:"]
     size = frame[weight].sum() if weight else len(frame)
     cells = math.prod(frame[column].nunique() for group in groups for column in group)
-    is_tabular = cells * math.prod(frame[a].nunique() for a in actions) * _FEWEST_IN_CELL <= size
+    is_tabular = (
+        not any(groups)
+        or cells * math.prod(frame[a].nunique() for a in actions) * _FEWEST_IN_CELL <= size
+    )
     earlier: list[str] = []
     for action, observed in zip(actions, groups, strict=True):
         lines += _stage(frame, action, observed, None if is_tabular else earlier)
@@ -87,6 +93,12 @@ def _before_each(actions: list[str], columns: list[str]) -> list[list[str]]:
     """The columns between each action and the one before it."""
     ends = [columns.index(action) for action in actions]
     return [columns[start + 1 : end] for start, end in zip([-1, *ends], ends, strict=False)]
+
+
+def _to_place(columns: list[str]) -> list[str]:
+    advice = "# The order of the columns does not show when these became known. List each under"
+    names = printable(", ".join(columns))
+    return [advice, f"# the first stage that it precedes: {names}"] if columns else []
 
 
 def _stage(

@@ -53,3 +53,10 @@ def test_a_column_with_a_few_blanks_stays_in_the_draft_for_the_audit_to_name(tmp
     frame = simulate_smart(300)
     study, _ = drafted(frame.assign(severity=frame.severity.mask(frame.index < 3)), tmp_path)
     assert [each.rule for each in dg.audit(study).errors] == ["missing-value"]
+
+
+def test_columns_that_are_not_in_time_order_are_left_for_the_author_to_place(tmp_path):
+    order = ["severity", "adherence", "first_line", "second_line", "improvement"]
+    study, text = drafted(simulate_smart(300).dropna()[order], tmp_path)
+    assert not any(stage.observed or stage.terms.terms for stage in study.stages)
+    assert "precedes: severity, adherence" in text
