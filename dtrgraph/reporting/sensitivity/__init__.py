@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from dtrgraph.checks.subject import Subject
 from dtrgraph.figures.sensitivity import chart_of
@@ -79,4 +80,10 @@ def _section(analyses: Analyses, name: str, result: Analysis) -> Section:
     for count, arguments in enumerate(wanted):
         chart = chart_of(analyses, *arguments)
         blocks.append(Figure(chart.svg(f"{name}{count}-"), chart.sentence))
+    if name == "draws":
+        tables = analyses.sampler.hashes.items()
+        said = [f"Draws come from {Path(file).name}, SHA-256 {digest}." for file, digest in tables]
+        blocks.append(
+            Paragraph(" ".join([*said, f"The seed is {analyses.request.seed}."]), small=True)
+        )
     return Section(f"varied-{name}", TITLES[name], blocks)
