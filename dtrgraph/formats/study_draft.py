@@ -23,6 +23,7 @@ from dtrgraph.model.values import label
 from dtrgraph.model.wording import plural, printable
 
 _ID = re.compile(r"(.*[_ .])?id|(patient|subject|participant|pt|subj|usubj|record|who).{0,7}", re.I)
+_PLAIN_ID = re.compile(r"((patient|subject|participant)[_ .]?)?id|patient|subject", re.I)
 _ACTION = re.compile(
     r"a_?\d*|.*(treat|trt|action|therapy|drug|line|assign).*|(arm|tx|rx)_?\d*", re.I
 )
@@ -44,8 +45,7 @@ _ADVICE = """\
 def draft_study(data: PathLike, beside: PathLike = ".") -> str:
     """The text of a study file for the table at `data`, to be saved in the folder `beside`."""
     frame = read_frame(data).frame
-    identity = next((c for c in frame if _ID.fullmatch(c) and frame[c].is_unique), None)
-    weight = next((c for c in frame if _WEIGHT.fullmatch(c) and _is_numeric(frame[c])), None)
+    identity, weight = _identity(frame), _weight(frame)
     columns = [column for column in frame if column not in (identity, weight)]
     actions, reward = _actions_and_reward(frame, columns, Place(str(data)))
     groups = _before_each(actions, [column for column in columns if column != reward])
@@ -69,6 +69,20 @@ def draft_study(data: PathLike, beside: PathLike = ".") -> str:
     placed = {identity, weight, reward, *actions, *(column for group in groups for column in group)}
     lines += [f"#   {_described(frame[c])}{'' if c in placed else '; not used'}" for c in frame]
     return _ADVICE + "\n".join(lines) + "\n"
+
+
+def _identity(frame: pd.DataFrame) -> str | None:
+    """A column that is plainly the id stays so even if it repeats, for the audit to point out."""
+    unique = (c for c in frame if _ID.fullmatch(c) and frame[c].is_unique)
+    return next(unique, None) or next(filter(_PLAIN_ID.fullmatch, frame), None)
+
+
+def _weight(frame: pd.DataFrame) -> str | None:
+    """Only a table of cells has counts. Among patients, `count` is a measurement."""
+    name = next((c for c in frame if _WEIGHT.fullmatch(c) and _is_numeric(frame[c])), None)
+    others = frame.drop(columns=[name] if name else [])
+    is_cells = name and (others.nunique() > _MOST_LEVELS).sum() <= 1
+    return name if is_cells and not others.duplicated().any() else None
 
 
 def _actions_and_reward(

@@ -60,3 +60,9 @@ def test_columns_that_are_not_in_time_order_are_left_for_the_author_to_place(tmp
     study, text = drafted(simulate_smart(300).dropna()[order], tmp_path)
     assert not any(stage.observed or stage.terms.terms for stage in study.stages)
     assert "precedes: severity, adherence" in text
+
+
+def test_a_measurement_called_count_is_no_weight_and_a_repeated_id_stays_the_id(tmp_path):
+    frame = simulate_smart(300).rename(columns={"severity": "count"})
+    study, _ = drafted(pd.concat([frame, frame[:1]]), tmp_path)
+    assert (study.weight, study.id) == ("", "patient")

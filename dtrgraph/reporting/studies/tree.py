@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.checks.withholding import shown_tree
+from dtrgraph.learning.trees.single_patients import Folded
 from dtrgraph.reporting.blocks import Paragraph, Section
 from dtrgraph.reporting.models.diagrams import tree_figure
 from dtrgraph.reporting.parts import Settings
@@ -16,8 +17,9 @@ class ShownTree:
 
     def __init__(self, subject: StudySubject, settings: Settings) -> None:
         self.audit, self.declared = subject.audit, subject.declared
-        whole = subject.solution.tree, list[str]()
-        self.tree, self.hidden = whole if settings.patient_rows else subject.shared(shown_tree)
+        whole = Folded(subject.solution.tree, [])
+        shown: Folded = whole if settings.patient_rows else subject.shared(shown_tree)
+        self.tree, self.hidden = shown.tree, shown.remarks
 
     @property
     def solution(self) -> ShownTree:
