@@ -42,6 +42,11 @@ class Finding:
         return {k: getattr(self, k) for k in always + if_any if k in always or getattr(self, k)}
 
 
+def at_place(place: Place, message: str, remedy: str, **more: Any) -> Finding:
+    """A finding about a declaration, or anything else that has a place in a file."""
+    return Finding(message, remedy, file=place.file, line=place.line, cell=place.cell, **more)
+
+
 @dataclass(frozen=True)
 class Check:
     """How one rule fared."""

@@ -18,7 +18,7 @@ def run_rules(rules: Sequence[Rule], subject: Any) -> Audit:
     """Audit a subject with some or all of its `rules`. Its `declared` holds the waivers."""
     run = _Run(subject)
     with collector_paused():
-        results = {rule.name: run.result(rule) for rule in rules}
+        results = run.results_of(rules)
     if len(rules) == len(subject.rules):  # only a whole audit can tell that a waiver is unused
         rules = [*rules, waivers.check]
         unused = waivers.check.check((subject.declared.waivers, results))
@@ -39,6 +39,17 @@ class _Run:
                 raise InputError(f"Two rules are called {quoted(rule.name)}.", "Rename yours.")
         self.results: dict[str, Result] = {}
         self.blocker: dict[str, str] = {}  # for each rule that none can build on, the one at fault
+
+    def results_of(self, rules: Sequence[Rule]) -> dict[str, Result]:
+        """Beside an error, no close call or warning may give the recommendation away."""
+        for rule in rules:
+            if rule.area != "ties" or rule.severity == "error":
+                self.result(rule)
+        faulty = next(iter(self.blocker.values()), None)
+        if faulty is None:
+            return {rule.name: self.result(rule) for rule in rules}
+        waiting = _waiting_for(faulty)
+        return {rule.name: _withheld(self.results.get(rule.name, waiting)) for rule in rules}
 
     def result(self, rule: Rule) -> Result:
         if rule.name not in self.results:
@@ -61,11 +72,23 @@ class _Run:
             self.result(self.rules[name])
             if name in self.blocker:
                 faulty = self.blocker[rule.name] = self.blocker[name]
-                return not_checked(f"It can run once the {faulty} error is mended.")
+                return _waiting_for(faulty)
         result = self.stamped(rule, rule.check(self.subject))
         if any(finding.severity == "error" for finding in result.findings):
             self.blocker[rule.name] = rule.name
         return result
+
+
+def _waiting_for(faulty: str) -> Result:
+    return not_checked(f"The {faulty} error must be mended first.")
+
+
+def _withheld(result: Result) -> Result:
+    findings = result.findings
+    kept = [
+        each if each.severity == "error" else replace(each, consequence="") for each in findings
+    ]
+    return replace(result, findings=kept)
 
 
 def _summary(rule: Rule, result: Result) -> Check:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from dtrgraph.checks.catalogue import rules_for
-from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.findings import Audit, Finding, at_place
 from dtrgraph.checks.rule import Rule
 from dtrgraph.checks.runner import run_rules
 from dtrgraph.induction.compiled import Compiled
@@ -19,7 +19,6 @@ from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Graph
-from dtrgraph.model.errors import Place
 from dtrgraph.model.wording import plural
 
 MOST_FINDINGS = 20  # of one rule; the last one counts any that are left out
@@ -97,11 +96,6 @@ class Subject:
         path = [*model.path(model.shape.parent[edge]), model.labels[edge]]
         more = {"path": path, "nodes": (int(model.shape.child[edge]),)} | more
         return at_place(model.edge_place(edge), message, remedy, **more)
-
-
-def at_place(place: Place, message: str, remedy: str, **more: Any) -> Finding:
-    """A finding about a declaration, or anything else that has a place in a file."""
-    return Finding(message, remedy, file=place.file, line=place.line, cell=place.cell, **more)
 
 
 def one_per_cause(

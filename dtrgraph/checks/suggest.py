@@ -9,7 +9,6 @@ import numpy as np
 
 from dtrgraph.checks.models.rewards._books import Books, times
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
-from dtrgraph.checks.models.timing._shared import is_table
 from dtrgraph.checks.models.transitions._dependence import find_differences
 from dtrgraph.checks.models.transitions._rows import chance_nodes
 from dtrgraph.checks.rule import SOLVABLE
@@ -41,7 +40,7 @@ def suggest(subject: Subject) -> str:
 
 def _timeline(subject: Subject) -> Iterator[str]:
     model, shape = subject.model, subject.model.shape
-    if is_table(subject):
+    if subject.model.is_table:
         return
     yield "# The order in which things are decided or become KNOWN, which may not be as drawn."
     informs = (shape.kind[shape.parent] == CHANCE) & (shape.kind[shape.child] == DECISION)

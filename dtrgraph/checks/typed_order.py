@@ -11,6 +11,8 @@ import yaml
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import printable
 
+_MOST_HINTED = 200
+
 
 class TypedOrder(NamedTuple):
     names: list[str]
@@ -61,6 +63,13 @@ def timeline_line(subject: Subject) -> str:
     groups = [moments[key] for key in sorted(moments)]
     given = [name for name in model.given if name not in timeline.moments]
     return f"timeline: {flow([*given, *(each[0] if len(each) == 1 else each for each in groups)])}"
+
+
+def timeline_hint(subject: Subject) -> str:
+    """The `timeline_line`, unless it is too long to read in a message."""
+    if len(subject.model.variables) > _MOST_HINTED:
+        return "timeline: [...]  # dtrgraph audit --suggest prints it"
+    return timeline_line(subject)
 
 
 class _AsText(yaml.SafeDumper):

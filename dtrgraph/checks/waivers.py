@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.model.declarations import Waiver
 from dtrgraph.model.errors import nearest
@@ -59,18 +60,16 @@ def _unused(waiver: Waiver, results: dict[str, Result]) -> Finding | None:
     name = quoted(waiver.rule)
     if waiver.rule not in results:
         message = f"A waiver names the rule {name}, which does not exist."
-        return _at(waiver, message, nearest(waiver.rule, results))
+        raised = [rule for rule, result in results.items() if result.findings]
+        is_typo = get_close_matches(waiver.rule, results, cutoff=0.75)
+        return at_place(waiver.place, message, nearest(waiver.rule, is_typo or raised or results))
     result = results[waiver.rule]
     covered = {each.severity for each in result.findings if _covers(waiver, each)}
     if covered - {"error"} or result.status == "not-checked":
         return None
     if covered:
         message = f"The waiver of {name} matches an error, and an error cannot be waived."
-        return _at(waiver, message, "Mend the error, and remove the waiver.")
+        return at_place(waiver.place, message, "Mend the error, and remove the waiver.")
     paths = [f"[{', '.join(each.path)}]" for each in result.findings if each.severity != "error"]
     remedy = f"Remove it, or set its at to {listing(paths, 'or', 3)}." if paths else "Remove it."
-    return _at(waiver, f"The waiver of {name} matches no warning.", remedy)
-
-
-def _at(waiver: Waiver, message: str, remedy: str) -> Finding:
-    return Finding(message, remedy, file=waiver.place.file, line=waiver.place.line)
+    return at_place(waiver.place, f"The waiver of {name} matches no warning.", remedy)

@@ -1,27 +1,20 @@
-"""What must not be shown: a recommendation beside an error, or a single patient's row."""
+"""How findings and study trees are shown, which is never with a single patient's row."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.findings import Finding
 
 if TYPE_CHECKING:
     from dtrgraph.checks.study_subject import StudySubject
     from dtrgraph.learning.trees.single_patients import Folded
 
 
-def message(finding: Finding, audit: Audit) -> str:
-    """A close call names the best action, which nothing may give away while there is an error."""
-    if finding.area == "ties" and audit.errors:
-        return "This concerns the recommendation, so it is shown once the errors are mended."
-    return finding.message
-
-
-def headed(finding: Finding, audit: Audit) -> str:
-    """The same after its severity, as in `Warning, waived: ...`."""
+def headed(finding: Finding) -> str:
+    """A message after its severity, as in `Warning, waived: ...`."""
     waived = ", waived" if finding.waiver else ""
-    return f"{str(finding.severity).capitalize()}{waived}: {message(finding, audit)}"
+    return f"{str(finding.severity).capitalize()}{waived}: {finding.message}"
 
 
 def shown_tree(subject: StudySubject) -> Folded:

@@ -78,6 +78,7 @@ class _Reader:
         top: Any = documents  # the mapping or list being filled
         key: Any = None  # the event of the key that waits for its value
         stack: list[tuple[Any, Any, str | None, int]] = []
+        merging: list[Located] = []  # the open mappings that have a merge key
         events: Iterator[Any] = iter(yaml.CBaseLoader(self.text).get_event, None)
         for count, event in enumerate(events):
             self.event, kind = event, type(event)
@@ -90,7 +91,7 @@ class _Reader:
                 top, key = self._open(event, len(stack)), None
                 continue
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
-                value = _merged(top) if kind is MappingEndEvent and "<<" in top else top
+                value = _merged(merging.pop()) if merging and merging[-1] is top else top
                 top, key, anchor, began = stack.pop()
                 if anchor:
                     self.anchors[anchor] = value, count + self.aliased - began
@@ -105,6 +106,8 @@ class _Reader:
             elif key is None:
                 if kind is not ScalarEvent or value in top:
                     raise self._bad_key(top, value)
+                if value == "<<" and not event.style:  # in quotes it is a label
+                    merging.append(top)
                 key = event
                 top.lines.append(event.start_mark.line + 1)
             else:

@@ -40,8 +40,8 @@ class Compiled:
             self.attributes = graph.graph | copy.deepcopy(numeric)  # the graph may change later
             self.names = self._read_names()
             self.labels = _as_labels(branches.label, branches.target)
-            self.p = read_amounts(branches.p, self.edge_place)
-            self.ledger = read_ledger(branches.reward, self.edge_place)
+            self.p = read_amounts(branches.p, self._edge_to_mend)
+            self.ledger = read_ledger(branches.reward, self._edge_to_mend)
         self.outcomes, self._outcome_of = self._read_outcomes()
         self.objective = self.declared.objective.bind(
             self.outcomes, self.declared.parameters.by_name
@@ -108,7 +108,14 @@ class Compiled:
     def given(self) -> dict[str, str]:
         """What is known with no branch to say it: the state of a table that has one start."""
         root = self.nodes[self.shape.root]
-        return {f"L{root['stage']}": root["state"]} if {"stage", "state"} <= root.keys() else {}
+        return {f"L{root['stage']}": root["state"]} if _is_staged(root) else {}
+
+    @cached_property
+    def is_table(self) -> bool:
+        """Whether the first decision, at the root or just after it, is a stage and a state."""
+        root = self.shape.root
+        first = [root, *self.shape.child[self.shape.branches(root)[:1]].tolist()]
+        return any(_is_staged(self.nodes[node]) for node in first)
 
     def steps(self, route: list[int]) -> list[tuple[str, str]]:
         """The (variable, label) pairs along some edges."""
@@ -136,11 +143,10 @@ class Compiled:
     def where(self, node: int) -> str:
         """A node in the model's own words: `"response" after first line = standard`."""
         name = wording.quoted(self.names[node]) if self.names[node] else "the end of the path"
-        if "state" in (data := self.nodes[node]):
+        if _is_staged(data := self.nodes[node]):
             action = f", after {wording.quoted(data['taken'])}" if "taken" in data else ""
-            return (
-                f"{name} (stage {data.get('stage')}, state {wording.quoted(data['state'])}{action})"
-            )
+            state = wording.quoted(label(data["state"]))
+            return f"{name} (stage {data['stage']}, state {state}{action})"
         if not self.shape.reachable[node]:
             return name
         route = self.shape.route(node)
@@ -151,6 +157,13 @@ class Compiled:
 
     def edge_place(self, edge: int) -> Place:
         return self._place(self.edges[edge])
+
+    def _edge_to_mend(self, edge: int) -> Place:
+        """An edge's place or, in a graph built by hand, its two ends."""
+        if (place := self.edge_place(edge)).line or place.cell:
+            return place
+        ends = (self.ids[each[edge]] for each in (self.shape.parent, self.shape.child))
+        return Place(place.file, cell=f"edge {' → '.join(wording.quoted(str(e)) for e in ends)}")
 
     def _place(self, data: Attributes) -> Place:
         file = self.graph.graph.get("branch_file", self.declared.file)
@@ -191,6 +204,10 @@ class Compiled:
     def _rows_by_component(self) -> list[np.ndarray]:
         ends = np.cumsum(np.bincount(self.ledger.component))
         return np.split(np.argsort(self.ledger.component, kind="stable"), ends)[:-1]
+
+
+def _is_staged(node: Attributes) -> bool:
+    return "stage" in node and "state" in node
 
 
 def _as_labels(typed: list[object], defaults: Sequence[object]) -> list[str]:

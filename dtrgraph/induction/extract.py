@@ -11,12 +11,14 @@ import networkx as nx
 import numpy as np
 
 from dtrgraph.induction.shape import KINDS, TERMINAL, Shape
+from dtrgraph.model import schema
 from dtrgraph.model.builder import Attributes, Graph
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 
 _KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
 _NUMBER_NAMES = ("reward", "payoff", "utility", "p", "prob", "probability")
+_OTHER_PAYOFFS = ("value", "cost", "weight", "qaly")  # the user's own, unless nothing else is paid
 
 
 class Branches(NamedTuple):
@@ -55,6 +57,7 @@ def extract(graph: Graph) -> Extracted:
     if "order" in edge_keys:
         branches = _in_file_order(first, branches)
     _refuse_stray_numbers(ids, nodes, edge_keys)
+    _refuse_misspelt_declarations(graph)
     shape = Shape(_kinds(ids, nodes, first), first, _numbered(branches.target, ids))
     return Extracted(shape, ids, nodes, branches, edge_keys)
 
@@ -113,9 +116,19 @@ def _refuse_stray_numbers(
 ) -> None:
     """Other attributes are the user's own, but a number that would be ignored is a wrong answer."""
     remedy = "Put probabilities and rewards on edges, as p and reward."
-    for key in sorted(set(chain.from_iterable(nodes)).intersection(_NUMBER_NAMES)):
+    names = _NUMBER_NAMES + (_OTHER_PAYOFFS if edge_keys.isdisjoint(("reward", "optimal")) else ())
+    for key in sorted(set(chain.from_iterable(nodes)).intersection(names)):
         holder = next(name for name, node in zip(ids, nodes, strict=True) if key in node)
         raise InputError(f"The node {quoted(str(holder))} has {quoted(key)}.", remedy)
     for key in sorted(map(str, edge_keys - {"reward", "p"})):
-        if difflib.get_close_matches(key.lower(), _NUMBER_NAMES, n=1, cutoff=0.85):
+        if difflib.get_close_matches(key.lower(), names, n=1, cutoff=0.85):
             raise InputError(f"An edge has {quoted(key)}, which would not be counted.", remedy)
+
+
+def _refuse_misspelt_declarations(graph: Graph) -> None:
+    """A graph may have attributes of the user's own, but `objectve` must not leave it maximised."""
+    known = schema.keys(schema.Declared)
+    for key in map(str, graph.graph):
+        if key not in (*known, "claim") and difflib.get_close_matches(key.lower(), known, 1, 0.85):
+            cause = f"The graph has {quoted(key)}, which would be ignored."
+            raise InputError(cause, nearest(key, known))

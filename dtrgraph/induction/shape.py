@@ -161,7 +161,14 @@ class Shape:
     def per_node(self, combine: np.ufunc, on_edges: np.ndarray, empty: float = 0) -> np.ndarray:
         """Combine the values on each node's own branches, with `np.add` or `np.maximum`, say."""
         result = np.full((self.size, *on_edges.shape[1:]), empty, on_edges.dtype)
-        if (inner := self.degree > 0).any():
+        inner = self.degree > 0
+        if on_edges.size > 4 * len(on_edges) and self.degree.max() <= 32:
+            # With many draws, whole rows combine several times faster than reduceat does.
+            result[inner] = on_edges[self.first[:-1][inner]]
+            for position in range(1, self.degree.max()):
+                has = np.flatnonzero(self.degree > position)
+                result[has] = combine(result[has], on_edges[self.first[has] + position])
+        elif inner.any():
             result[inner] = combine.reduceat(on_edges, self.first[:-1][inner], axis=0)
         return result
 

@@ -12,7 +12,7 @@ import numpy as np
 from dtrgraph.induction.annotate import annotate
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.regimes import Course, follow
-from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.rollback import Rollback, are_tied
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.displayed import Displayed
@@ -55,7 +55,12 @@ class Solution(Displayed):
     @property
     def value(self) -> float:
         """The expected objective under the optimal policy, with its own sign."""
-        return float(self.rollback.root_value[0])
+        value = float(self.rollback.root_value[0])
+        if not 0 < abs(value) < 1e-6:
+            return value
+        shape = self.model.shape
+        size = self.rollback.size[shape.branches(shape.root), 0].max()
+        return 0.0 if are_tied(np.array(value), size) else value  # all that is left is rounding
 
     @cached_property
     def outcomes(self) -> dict[str, float]:
@@ -67,7 +72,8 @@ class Solution(Displayed):
         """Each decision node once, in depth-first file order."""
         model, rollback = self.model, self.rollback
         first = model.shape.first.tolist()
-        arrays = rollback.q, rollback.regret, rollback.tied, rollback.reach, rollback.reached
+        rounded = np.where(are_tied(rollback.q, rollback.size), 0.0, rollback.q)
+        arrays = rounded, rollback.regret, rollback.tied, rollback.reach, rollback.reached
         q, regret, tied, reach, reached = (array[:, 0].tolist() for array in arrays)
         decisions = []
         for node in model.shape.in_file_order(model.shape.kind == DECISION):

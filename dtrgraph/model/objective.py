@@ -75,14 +75,15 @@ def _read_net_benefit(body: fields.Fields, place: Place) -> Objective:
     fields.check_keys(body, known, required=known)
     cost, effect = fields.text(body, "cost"), fields.text(body, "effect")
     price = amount(body["willingness_to_pay"])
-    formula = f"({label(price)}) * {spell(effect)} - {spell(cost)}"
+    weight = label(price) if re.fullmatch(r"[\w.]+", label(price)) else f"({label(price)})"
+    formula = f"{weight} * {spell(effect)} - {spell(cost)}"
     return Objective(1, formula, NetBenefit(cost, effect, price), place)
 
 
 def _check_formula(formula: str, outcomes: Sequence[str], parameters: Collection[str]) -> None:
     expression = parse(formula)
     for name in expression.names:
-        if name not in outcomes and name not in parameters:
+        if name not in outcomes and (name not in parameters or len(expression.names) == 1):
             cause = f"The objective names {quoted(name)}, which is not an outcome of this model."
             raise InputError(cause, nearest(name, outcomes))
     if not _is_weighted_sum(expression.tree, outcomes):

@@ -91,7 +91,7 @@ def audit_excerpt(audit: Audit) -> Excerpt:
 
 
 def _findings(audit: Audit) -> Excerpt:
-    items = [headed(finding, audit) for finding in audit.findings[:MOST_ROWS]]
+    items = [headed(finding) for finding in audit.findings[:MOST_ROWS]]
     more = _aside(_not_listed(len(audit.findings), "finding"))
     return [Items(items, numbered=True), *more] if items else []
 

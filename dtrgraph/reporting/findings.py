@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from dtrgraph.checks.findings import Audit, Finding
-from dtrgraph.checks.withholding import message
 from dtrgraph.model.wording import listing
 from dtrgraph.reporting.anchors import check_id, finding_id
 from dtrgraph.reporting.blocks import Block, Callout, Paragraph, Section, Table, Text, link, strong
@@ -36,7 +35,7 @@ def findings_section(audit: Audit, settings: Settings, beside: str | None) -> Se
 def _card(
     number: int, finding: Finding, audit: Audit, settings: Settings, beside: str | None
 ) -> Callout:
-    said = message(finding, audit)
+    said = finding.message
     blocks: list[Block] = [Paragraph(said)]
     if finding.table and said == finding.message:
         blocks.append(_table(finding.table))

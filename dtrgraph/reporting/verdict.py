@@ -7,7 +7,6 @@ from collections import Counter
 from typing import Any
 
 from dtrgraph.checks.findings import Audit, Status
-from dtrgraph.checks.withholding import message
 from dtrgraph.figures.trees.summary import overrides
 from dtrgraph.model.wording import listing, plural
 from dtrgraph.reporting.anchors import finding_id
@@ -77,7 +76,7 @@ def concerns(audit: Audit) -> list[Section]:
     items: list[Text] = [
         [
             Span(f"{str(each.severity).capitalize()} {n}.", each.severity or "", finding_id(n)),
-            " " + _brief(message(each, audit), _LONGEST),
+            " " + _brief(each.message, _LONGEST),
         ]
         for n, each in grave[:most]
     ]

@@ -179,7 +179,7 @@ def solved_source(solution: Solution, more: Sequence[str] = ()) -> Source:
 
 def _mark(number: int, finding: Finding, audit: Audit, model: Compiled | None) -> Mark:
     severity = finding.severity or "note"
-    words = headed(finding, audit)
+    words = headed(finding)
     nodes, edges = _places(finding, model) if model else ([], [])
     return Mark(number, words, style.SEVERITY[severity], severity == "error", nodes, edges)
 

@@ -18,7 +18,6 @@ from dtrgraph.model.expressions import names_in
 from dtrgraph.model.review import FiledReview, Verdict
 from dtrgraph.model.wording import printable
 from dtrgraph.reporting.anchors import finding_id
-from dtrgraph.reporting.findings import message
 from dtrgraph.reporting.review.columns import Columns, Excerpt
 from dtrgraph.reporting.review.record import DISCLAIMER
 from dtrgraph.reporting.review.reviewed import Reviewed
@@ -114,7 +113,7 @@ def _findings(reviewed: Reviewed, excerpt: Excerpt) -> list[dict[str, Any]]:
             "number": mark.number,
             "id": finding_id(mark.number),
             "severity": "note" if finding.waiver else finding.severity,
-            "message": message(finding, audit),
+            "message": finding.message,
             "nodes": [excerpt.node_at[node] for node in mark.nodes if node in excerpt.node_at],
             "edges": [excerpt.edge_at[edge] for edge in mark.edges if edge in excerpt.edge_at],
         }

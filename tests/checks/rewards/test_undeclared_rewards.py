@@ -149,7 +149,7 @@ def test_a_negative_cost_that_is_subtracted_and_a_positive_one_that_is_added():
         assert "6" in found.consequence and "12" in found.consequence
 
 
-@pytest.mark.parametrize("typo", ["cots", "Cost", "costs", "cst", "cosr", "co st"])
+@pytest.mark.parametrize("typo", ["cots", "Cost", "costs", "cst", "co st"])
 def test_a_misspelt_reward_stops_the_solver(typo):
     with pytest.raises(dg.AuditError) as raised:
         dg.solve(surgery({typo: 4000}, {"cost": 2500}))

@@ -4,7 +4,6 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.arithmetic._claims import ROOT, Claims
 from dtrgraph.checks.models.arithmetic._slips import cause
 from dtrgraph.checks.models.rewards._figures import SKIPPED
-from dtrgraph.checks.models.rewards._paths import Paths
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
 from dtrgraph.induction.rollback import are_tied
@@ -45,7 +44,7 @@ def check(subject: Subject) -> Result:
     either it or the model holds a mistake, and the published advice may rest on it.
     """
     if "claim" not in subject.model.edge_keys and subject.graph.graph.get("claim") is None:
-        if subject.shared(Paths).is_table:
+        if subject.model.is_table:
             return not_applicable("A table has no claims.")
         return not_checked("No branch has a figure to check.", "claim: VALUE")
     if subject.declared.parameters.overridden:
@@ -81,7 +80,8 @@ def _describe(claims: Claims, at: int) -> Finding:
         what = f"{quoted(model.labels[edge])} at {model.where(claims.shape.parent[edge])}"
     working = _working(claims, at)
     message = f"The claim for {what} is {figures.show(at)}, but "
-    message += f"{working} = {recomputed}." if working else f"it comes to {recomputed}."
+    equals = "is" if working.startswith("the") else "="
+    message += f"{working} {equals} {recomputed}." if working else f"it comes to {recomputed}."
     if true != recomputed:
         message += f" That uses the claims that follow it; the exact figure is {true}."
     remedy = f"Change the claim to {true}, or mend the probabilities and rewards that it rests on."
@@ -90,13 +90,22 @@ def _describe(claims: Claims, at: int) -> Finding:
         message += " Paths with different earlier rewards share this branch."
         remedy = "No cumulative claim can fit them all. Remove it, or do not share the subtree."
     else:
-        message += cause(claims, at)
+        message += cause(claims, at) + _seen_ahead(claims, at)
     above = _above(claims, at)
     more = {"consequence": _consequence(claims, at, above), "table": _table(claims, at)}
     message += _inherited(claims, above)
     if edge == ROOT:
         return at_place(claims.place(at), message, remedy, nodes=(claims.shape.root,), **more)
     return claims.subject.at_edge(edge, message, remedy, **more)
+
+
+def _seen_ahead(claims: Claims, at: int) -> str:
+    """The slip of rolling back a tree with hidden variables just as it was typed."""
+    typed, edge = claims.subject.typed_solution, claims.edge[at]
+    value = typed.value if edge == ROOT else typed.rollback.q[edge, 0]
+    if abs(claims.claimed[at] - value) > claims.slack[at]:
+        return ""
+    return " That is the figure one gets if decisions can see what is hidden."
 
 
 def _working(claims: Claims, at: int) -> str:
@@ -133,7 +142,8 @@ def _table(claims: Claims, at: int) -> tuple[tuple[str, ...], ...]:
         )
         for edge in edges
     ]
-    return ((printable(model.names[node]), "Probability", "By the claims", "Exact"), *rows)
+    table = ((printable(model.names[node]), "Probability", "By the claims", "Exact"), *rows)
+    return table if rows[0][1] else tuple((row[0], *row[2:]) for row in table)
 
 
 def _above(claims: Claims, at: int) -> np.ndarray:

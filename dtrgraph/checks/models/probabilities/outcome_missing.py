@@ -4,7 +4,6 @@ import numpy as np
 
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._names import is_slip
-from dtrgraph.checks.models.rewards._paths import Paths
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.compiled import Compiled
@@ -46,7 +45,7 @@ def check(subject: Subject) -> Result:
     on one arm and flatters it.
     """
     model, shape = subject.model, subject.model.shape
-    if subject.shared(Paths).is_table:
+    if subject.model.is_table:
         return not_applicable("A table lists only the next states that can follow.")
     drawn = (shape.kind == CHANCE) & (shape.degree > 0)
     kinds: dict[str, dict[frozenset[str], int]] = {}  # a node with each set of a name's outcomes

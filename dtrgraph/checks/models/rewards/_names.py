@@ -20,6 +20,12 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(word.casefold() for word in _WORD.findall(plain))
 
 
+def may_be_another_word(typed: str, meant: str) -> bool:
+    """Whether a slip changes one letter, as real words often differ: lives and liver."""
+    ours, theirs = ("".join(words(name)) for name in (typed, meant))
+    return len(ours) == len(theirs) and sorted(ours) != sorted(theirs)
+
+
 def is_slip(typed: str, meant: str) -> bool:
     """Whether two names differ only in case, spacing or one letter inside a word.
 

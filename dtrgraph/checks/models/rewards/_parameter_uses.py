@@ -83,7 +83,7 @@ def repeats(books: Books, every: list[Uses]) -> dict[int, list[int]]:
         ordered = np.sort(edges)
         if len(twice := ordered[1:][ordered[1:] == ordered[:-1]]):
             found[at] = set(np.intersect1d(twice, edges[unexcused]).tolist())
-        if not books.paths.is_table and np.ptp(depth[edges]):  # a table's stages recur by design
+        if not books.model.is_table and np.ptp(depth[edges]):  # a table's stages recur by design
             for edge, flag in zip(edges.tolist(), unexcused.tolist(), strict=True):
                 on_edge.setdefault(edge, []).append((at, flag))
     if on_edge:

@@ -27,14 +27,9 @@ class Paths:
     def closed(self) -> np.ndarray:
         """Branches typed with p = 0 that would join parts of a model which never meet."""
         never = self.shape.is_draw & (self.model.p.constants == 0)
-        return never if self.is_table else never & (self.shape.entrances[self.shape.child] > 1)
-
-    @cached_property
-    def is_table(self) -> bool:
-        """Whether the first decision, at the root or just after it, is a stage and a state."""
-        shape, root = self.shape, self.shape.root
-        first = [root, *shape.child[shape.branches(root)[:1]].tolist()]
-        return any({"stage", "state"} <= self.model.nodes[node].keys() for node in first)
+        return (
+            never if self.model.is_table else never & (self.shape.entrances[self.shape.child] > 1)
+        )
 
     def most_below(self, amounts: np.ndarray) -> np.ndarray:
         """The largest sum from each node to an end, as (nodes, columns)."""

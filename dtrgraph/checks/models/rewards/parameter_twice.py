@@ -37,6 +37,7 @@ def check(subject: Subject) -> Result:
     """Looks for a path on which one parameter is added twice to the same outcome, also inside
     another parameter that is a sum. A factor such as 0.9 * day is not an addition, and a refund is
     not a repeat. Rewards whose count allows the repeat pass, and so do the stages of a table.
+    A fee that is paid once at every decision, whatever is chosen, is only a note.
 
     It needs no declaration, and catches the commonest way of paying twice: writing at the end of a
     path everything that happened along it.
@@ -61,7 +62,7 @@ def _describe(books: Books, group: list[Uses], edges: np.ndarray) -> Finding:
     own = _how_often(books, uses)
     route = books.paths.sums(own).route(int(edges[0]), MOST)
     carriers = [edge for edge in route if own[edge]]
-    if books.paths.is_table:
+    if books.model.is_table:
         route, carriers = route[: route.index(edges[0]) + 1], [edges[0]]
     others = edges[~np.isin(edges, route)]
     names = listing(
@@ -80,7 +81,13 @@ def _describe(books: Books, group: list[Uses], edges: np.ndarray) -> Finding:
         "recurs, give it a name under rewards with a count such as [0, 2].",
         also=np.append(carriers[:4], others),
         consequence=_consequence(books, group, edges),
+        severity="note" if all(_is_fee(books, each) for each in group) else None,
     )
+
+
+def _is_fee(books: Books, uses: Uses) -> bool:
+    """Whether it is paid once at every decision, whatever is chosen, and nowhere else."""
+    return bool((_how_often(books, uses) == books.model.shape.is_action).all())
 
 
 def _consequence(books: Books, group: list[Uses], edges: np.ndarray) -> str:
@@ -92,7 +99,7 @@ def _consequence(books: Books, group: list[Uses], edges: np.ndarray) -> str:
     for uses in (each for each in group if each.name not in nested):
         own = _how_often(books, uses)
         least, most = books.paths.sums(own).before(parent[edges])
-        had = (most > 0) & (not books.paths.is_table)
+        had = (most > 0) & (not books.model.is_table)
         if (had & (least == 0)).any():
             return ""
         extra = own[edges] - 1 + had

@@ -16,6 +16,7 @@ from dtrgraph.model.values import label
 from dtrgraph.model.wording import number, quoted
 
 _OBJECTIVE = ""  # what a bare number totals where there are several outcomes
+_MOST_LEVELS = 50_000  # solved again for consequences, over all findings
 
 
 @rule(
@@ -49,7 +50,7 @@ def check(subject: Subject) -> Result:
     """
     books: Books = subject.shared(Books)
     stated = _stated(subject) if "total" in subject.model.edge_keys else {}
-    if not stated and (books.paths.is_table or not books.parts):
+    if not stated and (books.model.is_table or not books.parts):
         return not_applicable("No path has a total to state.")
     if not stated:
         return not_checked("No last branch states its path's total.", "total: AMOUNT")
@@ -113,9 +114,12 @@ class _Totals:
         apart = ~(np.diff(self.gap[wrong]) <= self.slack[wrong][1:] + self.slack[wrong][:-1])
         groups = np.split(wrong, np.flatnonzero(apart) + 1) if len(wrong) else []
         groups.sort(key=np.min)
-        return one_per_cause(range(len(groups)), int, lambda at: self._describe(groups[at]))
+        affordable = max(1, _MOST_LEVELS // int(self.books.model.shape.depth.max()))
+        return one_per_cause(
+            range(len(groups)), int, lambda at: self._describe(groups[at], in_full=at < affordable)
+        )
 
-    def _describe(self, group: np.ndarray) -> Finding:
+    def _describe(self, group: np.ndarray, *, in_full: bool) -> Finding:
         books, at, edges = self.books, int(group.min()), self.edges[np.sort(group)]
         route, gap = self.sums.route(int(edges[0]), self.side[at]), self.gap[at]
         what = quoted(self.name or books.model.objective.formula)
@@ -134,7 +138,7 @@ class _Totals:
         if self.high[at] - self.low[at] > self.slack[at]:
             message += " Paths with different sums share this branch, so no total can fit them all."
             remedy = "Remove the total, or give each path a subtree of its own."
-        if common := self._common_branch(route, edges):
+        if common := self._common_branch(route, edges) if len(edges) > 1 else []:
             message += (
                 f" Every total after {books.step(common[0])} is off by the same amount "
                 f"({len(edges):,} totals in all)."
@@ -148,7 +152,7 @@ class _Totals:
             message,
             remedy,
             also=[*common, *edges[1:MOST_FINDINGS]],
-            consequence=self._consequence(group),
+            consequence=self._consequence(group) if in_full else "",
         )
 
     def _common_branch(self, route: list[int], wrong: np.ndarray) -> list[int]:

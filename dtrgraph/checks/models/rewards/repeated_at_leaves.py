@@ -119,7 +119,7 @@ class _Search:
     def _leaves_below(self) -> np.ndarray:
         """The rows of one action in a table often share a reward, so they count as one."""
         shape = self.shape
-        shared = shape.is_draw & self.books.paths.is_table
+        shared = shape.is_draw & self.books.model.is_table
         worth = self.is_last / np.where(shared, shape.degree[shape.parent], 1)
         return np.minimum(self.books.paths.count_below(worth[:, None])[:, 0], len(worth))
 

@@ -3,7 +3,7 @@ import numpy as np
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._mending import consequence
-from dtrgraph.checks.models.rewards._names import is_slip
+from dtrgraph.checks.models.rewards._names import is_slip, may_be_another_word
 from dtrgraph.checks.rule import WHOLE, Result, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
 from dtrgraph.induction.amounts import PLAIN_REWARD
@@ -34,7 +34,8 @@ def check(subject: Subject) -> Result:
 
     Any new name makes a new outcome, so a misspelt cost drops out of the value without a trace.
     An outcome that is tracked on purpose passes, and listing it under rewards settles any doubt.
-    Where the objective ignores the other name too, this is a warning.
+    It is only a warning where the objective ignores the other name too, or where one changed letter
+    may make another word, as in lives and liver, and rewards lists neither.
     """
     books: Books = subject.shared(Books)
     known = {*books.counted, *subject.declared.rewards}
@@ -68,6 +69,8 @@ def _misspelt(books: Books, name: str, meant: str) -> Finding:
     if outcome in books.counted:
         moved = {outcome: books.total(books.within(name))}
         more = {"consequence": consequence(subject, moved, f"Counted as {quoted(meant)}")}
+        if meant not in subject.declared.rewards and may_be_another_word(name, meant):
+            more["severity"] = "warning"
     lost = "the objective" if outcome in books.counted else quoted(outcome)
     if name not in books.entries.components:
         part = next(each for each in subject.declared.rewards.values() if each.adds_to == name)

@@ -2,6 +2,7 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.shape import KINDS, TERMINAL
+from dtrgraph.model.wording import quoted
 
 
 @rule(
@@ -29,9 +30,11 @@ def check(subject: Subject) -> Result:
 
     def describe(node: int) -> Finding:
         remedy = "Give it branches, or remove it so that the path ends there."
-        if "state" in model.nodes[node]:
-            remedy = "Add rows for this state, mend its spelling, or leave next empty to end there."
         message = f"The {KINDS[shape.kind[node]]} node {model.where(node)} has no branches."
+        if model.is_table and "state" in (data := model.nodes[node]):
+            state = quoted(str(data["state"]))
+            message = f"The state {state} is reached at stage {data.get('stage')}, and has no rows."
+            remedy = "Add its rows or mend its spelling. To end the path, as at death, omit next."
         return subject.at_node(node, message, remedy)
 
     def cause(node: int) -> object:

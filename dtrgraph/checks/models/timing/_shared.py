@@ -10,9 +10,12 @@ import numpy as np
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, not_applicable, not_checked
 from dtrgraph.checks.subject import Subject
-from dtrgraph.checks.typed_order import timeline_line
+from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.passes import from_above, from_below
+from dtrgraph.induction.reordering import OfferDiffers, reorder
 from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.situations import TooManyHistories
+from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.wording import listing, quoted
 
@@ -23,13 +26,23 @@ def solved_timeline(subject: Subject) -> Timeline:
     return subject.timeline if model is subject.model else Timeline(model, subject.timeline)
 
 
+def without_leaks(subject: Subject) -> Solution | None:
+    """The solution in which no decision sees anything early. None if no such tree can be built."""
+    if not subject.shared(solved_timeline).early.any():
+        return subject.solution
+    try:
+        return Solution(reorder(subject.timeline, subject.model.variables))
+    except (OfferDiffers, TooManyHistories):  # which hidden-information reports
+        return None
+
+
 def cannot_run(subject: Subject) -> Result | None:
     """The result of a rule that needs decisions and a timeline, if one of them is lacking."""
     if not (subject.model.shape.kind == DECISION).any():
         return not_applicable("The model has no decision.")
     if not subject.declared.timeline:
         reason = "The model has no timeline to say when each thing is decided or becomes known."
-        return not_checked(reason, subject.shared(timeline_line))
+        return not_checked(reason, subject.shared(timeline_hint))
     return None
 
 
@@ -40,7 +53,7 @@ def covering(subject: Subject, findings: Sequence[Finding], unplaced: Sequence[s
         return Result(decisions, findings)
     names = listing([quoted(name) for name in unplaced])
     reason = f"It left out {names}, which the timeline does not place."
-    lines = subject.shared(timeline_line) if subject.timeline.omitted else ""
+    lines = subject.shared(timeline_hint) if subject.timeline.omitted else ""
     return Result(decisions, findings, reason, lines, "not-checked")
 
 
@@ -64,11 +77,7 @@ def latest_decision_above(subject: Subject, timeline: Timeline | None = None) ->
 
 def family(subject: Subject, name: str) -> str:
     """The same for a table's variable at every stage, since one slip would misplace them all."""
-    return name[0] if is_table(subject) and is_stage_name(name) else name
-
-
-def is_table(subject: Subject) -> bool:
-    return "unreached_states" in subject.graph.graph
+    return name[0] if subject.model.is_table and is_stage_name(name) else name
 
 
 def is_stage_name(name: str) -> bool:

@@ -9,7 +9,8 @@ from dtrgraph.checks.models.timing._shared import (
 )
 from dtrgraph.checks.rule import WHOLE, Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
-from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.passes import from_above
+from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import quoted
 
 
@@ -51,9 +52,21 @@ def check(subject: Subject) -> Result:
             f"see {model.where(node)}.",
             f"Put {own} above {later} in the model, or swap them in the timeline.",
             nodes=(other(node), node),
+            consequence=subject.shared(_consequence),
         )
 
     faulty = model.shape.in_file_order(timeline.departures.overtaken)
     findings = one_per_cause(faulty, lambda n: family(subject, model.names[other(n)]), describe)
     codes = np.unique(model.variable[(model.shape.kind == DECISION) & ~timeline.placed])
     return covering(subject, findings, [model.variables[code] for code in codes])
+
+
+def _consequence(subject: Subject) -> str:
+    """The order of two decisions matters to the value only if something is learned between them."""
+    model, timeline = subject.model, subject.timeline
+    decided = np.where(timeline.placed & (model.shape.kind == DECISION), timeline.time, -1)
+    latest = from_above(model.plan, decided, np.maximum)
+    learned = from_above(model.plan, np.where(model.shape.kind == CHANCE, latest, -1), np.maximum)
+    if (learned > timeline.time)[timeline.departures.overtaken].any():
+        return "A chance event lies between them, so the value and the best actions may change."
+    return "Nothing is learned between them, so swapping them would not change the value."

@@ -10,12 +10,11 @@ from dtrgraph.checks.models.timing._shared import (
     relative_time,
     solved_timeline,
     unplaced_before_decisions,
+    without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.fixed_policy import best_fixed_policy
-from dtrgraph.induction.reordering import OfferDiffers, reorder
-from dtrgraph.induction.situations import TooManyHistories
 from dtrgraph.model.wording import history, listing, number, quoted
 
 
@@ -56,7 +55,7 @@ def check(subject: Subject) -> Result:
     search: Search = subject.shared(leak_search)
     hidden = subject.timeline.hidden
     leaks = [x for x in search.leaks if x.offers_differ or not hidden.issuperset(x.variables)]
-    consequence = functools.cache(lambda: _consequence(subject))
+    consequence = functools.cache(lambda: _consequence(subject, search))
 
     def describe(index: int) -> Finding:
         return _error(subject, leaks[index], "" if leaks[index].offers_differ else consequence())
@@ -86,9 +85,9 @@ def _error(subject: Subject, leak: Leak, consequence: str) -> Finding:
             actions = [quoted(model.labels[edge]) for edge in model.shape.branches(node)]
             does = f"{quoted(model.names[node])} offers {listing(actions)}"
         else:
-            does = f"it chooses {listing([quoted(a) for a in best_actions(solution, node)], 'or')}"
-        cases.append(f"after {history(model.steps(route))}, {does}")
-    earlier = f"If {quoted(names[0])} really is known by then, move it earlier in the timeline."
+            does = listing([quoted(action) for action in best_actions(solution, node)], "or")
+        cases.append(f"{does} after {history(model.steps(route))}")
+    earlier = "If it really is known by then, move it earlier in the timeline."
     if leak.offers_differ:
         opening = f"The actions on offer at {quoted(decision)} depend on {variables}, {known}"
         remedy = f"Offer the same decision and actions whatever {quoted(names[0])} is. {earlier}"
@@ -96,29 +95,25 @@ def _error(subject: Subject, leak: Leak, consequence: str) -> Finding:
         opening = f"The decision {quoted(decision)} uses {variables}, {known}"
         remedy = f"{_declare(names[0])} {earlier}"
     nodes = tuple(dict.fromkeys(map(subject.typed_node, leak.nodes)))
-    message = f"{opening}: {'; '.join(cases)}."
+    verb = "" if leak.offers_differ else "it chooses "
+    message = f"{opening}: {verb}{', but '.join(cases)}."
     return subject.at_node(nodes[0], message, remedy, nodes=nodes, consequence=consequence)
 
 
 def _declare(name: str) -> str:
-    return (
-        f"Under variables, give {quoted(name)} hidden: true, and the tree is solved without "
-        "seeing it; or draw it after the decision."
-    )
+    return f"Give {quoted(name)} hidden: true under variables, or draw it after the decision."
 
 
-def _consequence(subject: Subject) -> str:
-    opening, solution = "Using only what is known at each decision,", subject.solution
-    try:
-        model = reorder(subject.timeline, subject.model.variables)
-        return f"{opening} {without_fault(subject, model.rollback(model.base), model)}."
-    except OfferDiffers:
+def _consequence(subject: Subject, search: Search) -> str:
+    opening, solution = "Using only what is known,", subject.solution
+    if honest := subject.shared(without_leaks):
+        return f"{opening} {without_fault(subject, honest.rollback, honest.model)}."
+    if any(leak.offers_differ for leak in search.leaks):
         return ""
-    except TooManyHistories:
-        bound = f"{opening} the value is no better than {number(solution.value)}"
-        if fixed := best_fixed_policy(solution):
-            bound += f" and no worse than {number(fixed.value)}, that of the best fixed policy"
-        return f"{bound}. This is a bound: there are too many histories for the exact value."
+    bound = f"{opening} the value is no better than {number(solution.value)}"
+    if fixed := best_fixed_policy(solution):
+        bound += f" and no worse than {number(fixed.value)}, that of the best fixed policy"
+    return f"{bound}. This is a bound: there are too many histories for the exact value."
 
 
 def _cautions(subject: Subject, search: Search) -> list[Finding]:

@@ -2,21 +2,24 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dtrgraph.checks.consequences import value_change
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._leaks import leak_search
-from dtrgraph.checks.models.timing._shared import family, relative_time, solved_timeline
+from dtrgraph.checks.models.timing._shared import (
+    family,
+    relative_time,
+    solved_timeline,
+    without_leaks,
+)
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
-from dtrgraph.checks.typed_order import timeline_line
-from dtrgraph.induction.reordering import OfferDiffers, reorder
+from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.rules import EVERY_STAGE, STATE, Rules
 from dtrgraph.induction.shape import DECISION
-from dtrgraph.induction.situations import TooManyHistories
-from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.errors import Place
 from dtrgraph.model.regimes import Regime
-from dtrgraph.model.wording import quoted
+from dtrgraph.model.wording import listing, quoted
 
 
 class _Reading(NamedTuple):
@@ -53,13 +56,19 @@ class _Reading(NamedTuple):
 def check(subject: Subject) -> Result:
     """Looks for a regime's condition that reads a variable which the timeline puts later than its
     decision, or which comes before that decision on no path. The second needs no timeline.
+    A decision that a regime leaves to be taken optimally must not see ahead either.
 
     Nobody could follow such a regime. Its value would be that of a rule which sees the future, or
     of one whose condition is silently never met.
     """
     regimes = subject.solution.model.declared.regimes.values()
     if not any(c.condition for r in regimes for cases in r.cases.values() for c in cases):
-        return not_applicable("No regime has a condition.")
+        peeking = _open_decisions_that_peek(subject) if regimes else []
+        return (
+            Result(len(peeking), peeking)
+            if peeking
+            else not_applicable("No regime has a condition.")
+        )
     timeline = subject.shared(solved_timeline)
     readings = [each for regime in regimes for each in _readings(timeline, regime)]
     faults = [(each, fault) for each in readings if (fault := _fault(subject, timeline, each))]
@@ -80,10 +89,11 @@ def check(subject: Subject) -> Result:
         return at_place(reading.place, message, remedy, nodes=(node,), consequence=consequence)
 
     findings = one_per_cause(range(len(faults)), cause, describe)
+    findings = findings or _open_decisions_that_peek(subject)
     if all({each.decision, each.variable} <= timeline.moments.keys() for each in readings):
         return Result(len(readings), findings)
     reason = "The timeline does not place all that the conditions read."
-    return Result(len(readings), findings, reason, subject.shared(timeline_line), "not-checked")
+    return Result(len(readings), findings, reason, subject.shared(timeline_hint), "not-checked")
 
 
 def _readings(timeline: Timeline, regime: Regime) -> Iterator[_Reading]:
@@ -114,7 +124,7 @@ def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str
     too_late = placed and not is_choice and moments[variable] >= moments[decision]
     if too_late and (condition := timeline.known_if.get(variable)):
         unknown = decision in subject.shared(leak_search).unknown.get(variable, ())
-        if unknown and subject.shared(_regimes_that_peek)[reading.regime]:
+        if unknown and reading.regime in subject.shared(_regimes_that_peek):
             why = f"is known by then only if {condition.expression.text}"
             return why, ", or test that condition first"
     elif too_late:
@@ -125,11 +135,30 @@ def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str
     return None
 
 
-def _regimes_that_peek(subject: Subject) -> dict[str, bool]:
-    """Whether each regime's value changes once nothing is seen before it is known."""
-    typed = subject.solution.regimes
-    try:
-        honest = Solution(reorder(subject.timeline, subject.model.variables)).regimes
-    except (OfferDiffers, TooManyHistories):  # which hidden-information reports
-        return dict.fromkeys(typed, False)
-    return {name: not math.isclose(typed[name].value, honest[name].value) for name in typed}
+def _regimes_that_peek(subject: Subject) -> dict[str, float]:
+    """The regimes whose value changes once nothing is seen before it is known, and to what."""
+    honest = (subject.shared(without_leaks) or subject.solution).regimes
+    return {
+        name: honest[name].value
+        for name, typed in subject.solution.regimes.items()
+        if not math.isclose(typed.value, honest[name].value, abs_tol=1e-12)
+    }
+
+
+def _open_decisions_that_peek(subject: Subject) -> list[Finding]:
+    """A leak that does the optimal policy no harm may still help a regime's open decisions."""
+    solution, early = subject.solution, subject.shared(solved_timeline).early
+    if not early.any() or subject.shared(leak_search).leaks:
+        return []
+    seen = quoted(solution.model.names[early.argmax()])
+    return [
+        at_place(
+            subject.declared.place("regimes"),
+            f"The regime {quoted(name)} leaves {listing([quoted(each) for each in left_open])} "
+            f"to be taken optimally, and that choice uses {seen} before it is known.",
+            f"Give {seen} hidden: true under variables, or give the regime a rule there.",
+            consequence=f"For this regime, {value_change(value, solution.regimes[name].value)}.",
+        )
+        for name, value in subject.shared(_regimes_that_peek).items()
+        if (left_open := solution.regimes[name].taken_optimally)
+    ]

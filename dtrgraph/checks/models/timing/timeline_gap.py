@@ -1,7 +1,8 @@
+from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._shared import cannot_run, unplaced_before_decisions
 from dtrgraph.checks.rule import WHOLE, Result, rule
 from dtrgraph.checks.subject import Subject, at_place
-from dtrgraph.checks.typed_order import timeline_line
+from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.wording import listing, quoted
 
@@ -26,7 +27,8 @@ from dtrgraph.model.wording import listing, quoted
 )
 def check(subject: Subject) -> Result:
     """Looks for a decision, or a chance variable that comes before one, which the timeline leaves
-    out, and for a name that stands for two different times on one path.
+    out, for a name that stands for two different times on one path, and for a hidden variable
+    that is listed before every decision.
 
     Its timing cannot be checked, which is a warning. It is an error where a hidden variable needs
     that timing, since the value depends on when the variable becomes known.
@@ -44,20 +46,41 @@ def check(subject: Subject) -> Result:
     place = subject.declared.place("timeline" if timeline.moments else "variables")
     findings = []
 
-    def report(names: list[str], fault: str, remedy: str) -> None:
+    def report(names: list[str], fault: str, remedy: str, but: str = "") -> None:
         harm = "so nothing checks that each decision uses only what is known by then"
         if not (harmless := needed.isdisjoint(names)):
             hidden = listing([quoted(name) for name in sorted(timeline.hidden)])
             harm = f"so it is not clear which decisions are taken without knowing {hidden}"
-        message = f"{fault} {listing([quoted(name) for name in names])}, {harm}."
+        message = f"{fault} {listing([quoted(name) for name in names])}{but}, {harm}."
         findings.append(at_place(place, message, remedy, severity="warning" if harmless else None))
 
     if omitted := [name for name in unplaced if name not in timeline.moments]:
         remedy = "List everything in the order in which it is decided or becomes known"
-        if len(line := subject.shared(timeline_line)) < 300:
+        if len(line := subject.shared(timeline_hint)) < 300:
             remedy += f". Check and use: {line}"
         report(omitted, "The timeline does not list", remedy if ":" in remedy else f"{remedy}.")
     if timeline.repeated:
         remedy = "Give each occasion a name of its own, and list each in the timeline."
-        report(timeline.repeated, "The timeline gives one time, but a path meets twice", remedy)
+        report(timeline.repeated, "The timeline has one time for", remedy, ", but a path has two")
+    findings += _hidden_in_name_only(subject)
     return Result(len(model.variables), findings)
+
+
+def _hidden_in_name_only(subject: Subject) -> list[Finding]:
+    """Hidden variables that are known before every decision, as when a timeline copies the tree."""
+    timeline = subject.timeline
+    if not timeline.hidden:
+        return []
+    decisions = timeline.time[subject.model.shape.kind == DECISION]
+    return [
+        at_place(
+            subject.declared.place("timeline"),
+            f"{quoted(name)} is declared hidden, but the timeline says that it is known before "
+            "every decision, so each of them uses it.",
+            f"The timeline is the order in which things become known, not that of the tree. Move "
+            f"{quoted(name)} after the decisions that are taken without it.",
+            severity="warning",
+        )
+        for name, moment in timeline.moments.items()
+        if name in timeline.hidden and 2 * moment < decisions.min()
+    ]

@@ -3,13 +3,16 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import is_stage_name, is_table
+from dtrgraph.checks.models.rewards._names import is_slip
+from dtrgraph.checks.models.timing._shared import is_stage_name
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.declarations import Variable
 from dtrgraph.model.errors import nearest
-from dtrgraph.model.wording import quoted
+from dtrgraph.model.wording import listing, quoted
+
+_COMPARED = 100  # of the names that the timeline omits
 
 
 @rule(
@@ -32,7 +35,8 @@ from dtrgraph.model.wording import quoted
 )
 def check(subject: Subject) -> Result:
     """Looks up each name under timeline, variables, depends_on and unaffected_by among the model's
-    decisions and chance nodes. An extra name in an otherwise complete timeline is only a warning.
+    decisions and chance nodes. An extra name in the timeline is only a warning, unless it is one
+    keystroke from a name that the timeline lacks.
 
     A misspelt name switches off the check that it was meant for, and a misspelt hidden variable
     would be solved as if everyone could see it.
@@ -72,10 +76,17 @@ class _Names:
         subject, omitted = self.subject, self.subject.timeline.omitted
         for name in subject.declared.timeline:
             # A table's stages have names even where nothing is left to chance.
-            if name not in self.known and not (is_table(subject) and is_stage_name(name)):
+            if name not in self.known and not (subject.model.is_table and is_stage_name(name)):
                 message = f"The timeline lists {quoted(name)}, but no node has that name."
-                remedy = self._nearest(name, omitted) if omitted else "Add its node, or remove it."
-                place, severity = subject.declared.place("timeline"), None if omitted else "warning"
+                meant = next((each for each in omitted[:_COMPARED] if is_slip(name, each)), None)
+                remedy = "Add its node, or remove it."
+                if meant:
+                    remedy = f"Did you mean {quoted(meant)}?"
+                elif omitted:
+                    remedy += (
+                        f" The timeline lacks {listing([quoted(n) for n in omitted[:_COMPARED]])}."
+                    )
+                place, severity = subject.declared.place("timeline"), None if meant else "warning"
                 yield name, at_place(place, message, remedy, severity=severity)
 
     def in_variable(self, variable: Variable) -> Iterator[tuple[str, Finding]]:

@@ -5,7 +5,7 @@ import numpy as np
 
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import family, is_table
+from dtrgraph.checks.models.timing._shared import family
 from dtrgraph.checks.models.transitions._rows import (
     chance_nodes,
     fingerprints,
@@ -86,7 +86,7 @@ def _nothing_declared(subject: Subject) -> Result:
     """Asks only about a variable whose depends_on leaves open what decisions do to it."""
     model, shape, ancestry = subject.model, subject.model.shape, subject.timeline.ancestry
     is_decision = shape.kind == DECISION
-    if is_table(subject) or not is_decision.any():
+    if subject.model.is_table or not is_decision.any():
         return not_applicable(_SETTLED)
     first = int(np.flatnonzero(is_decision)[shape.depth[is_decision].argmin()])
     later = (shape.kind == CHANCE) & (shape.depth > shape.depth[first])

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -23,10 +24,11 @@ from dtrgraph.induction.ancestry import ABSENT, Contexts, group
 from dtrgraph.induction.marginals import rounding
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.expressions import names_in
-from dtrgraph.model.wording import quoted
+from dtrgraph.model.wording import number, quoted
 
 _COINCIDENCE = 0.04  # the most matches that luck alone may be expected to give
 _MOST_TRIED = 50
+_MOST_CELLS = 200_000  # branches × outcomes, in working out what is at stake
 
 
 class _Paste(NamedTuple):
@@ -165,4 +167,23 @@ def _describe(subject: Subject, paste: _Paste) -> Finding:
         "If one arm was copied from the other, give it its own probabilities. If they really are "
         f"the same, remove {decision} from depends_on or waive this warning.",
         nodes=tuple(dict.fromkeys(paste.nodes[::-1])),
+        consequence=_at_stake(subject, node),
+    )
+
+
+def _at_stake(subject: Subject, node: int) -> str:
+    """The right row is unknown, but the value lies between those that its certainties give."""
+    model, edges = subject.model, subject.model.shape.branches(node)
+    if subject.solution.model is not model or len(edges) * len(model.edges) > _MOST_CELLS:
+        return ""
+    p = np.repeat(model.base.p, len(edges), axis=1)
+    p[edges] = np.eye(len(edges))
+    tried, typed = model.rollback(replace(model.base, p=p)), subject.solution.rollback
+    low, high = number(tried.root_value.min()), number(tried.root_value.max())
+    if low == high:
+        return f"Whatever the probabilities there, the value is {low}."
+    changes = (typed.chosen & ~tried.tied & tried.reached[model.shape.parent]).any()
+    return (
+        f"Other probabilities there could give any value from {low} to {high}"
+        f"{', and could change the recommendation' if changes else ''}."
     )

@@ -1,0 +1,91 @@
+import numpy as np
+
+from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.models.timing._shared import cannot_run, family, without_leaks
+from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.induction.passes import from_below
+from dtrgraph.induction.revised import Revised
+from dtrgraph.induction.shape import CHANCE, DECISION
+from dtrgraph.induction.situations import NO_OUTCOME, NOT_DRAWN
+from dtrgraph.model.wording import listing, number, quoted
+
+
+@rule(
+    "revealing-result",
+    area="timing",
+    severity="warning",
+    title="No result gives away what is not yet known by the way it is named",
+    unit="chance node",
+    needs=("hidden-information",),
+    faulty="""
+        timeline: [test, treatment, disease]
+        variables: {disease: {hidden: true}}
+        tree:
+          chance: disease
+          branches:
+            present:
+              p: 0.2
+              chance: test
+              branches: {positive: {p: 0.8, goto: ill}, negative: {p: rest, goto: ill}}
+            absent:
+              p: rest
+              chance: test
+              branches: {false positive: {p: 0.1, goto: well}, true negative: {p: rest, goto: well}}
+        subtrees:
+          ill: {decision: treatment, branches: {drug: {reward: 8}, wait: {reward: 2}}}
+          well: {decision: treatment, branches: {drug: {reward: 9}, wait: {reward: 10}}}
+    """,
+    repair=("false positive: {p: 0.1, goto: well}, true ", "positive: {p: 0.1, goto: well}, "),
+)
+def check(subject: Subject) -> Result:
+    """Looks for a result that is seen before a decision, and whose name or labels differ with
+    something that is not yet known. A result with only one branch is taken to be a perfect test.
+
+    A decision sees labels. If the ill can only be true positives or false negatives, and the well
+    only true negatives or false positives, then any test is perfect and the value is too good.
+    """
+    if cannot_run(subject) or not subject.timeline.early.any():
+        return not_applicable("No timeline says that something is drawn before it is known.")
+    honest = subject.shared(without_leaks)
+    if honest is None or not isinstance(revised := honest.model, Revised):
+        return not_applicable("The tree cannot be put into the timeline's order.")
+    typed, shape = subject.model, revised.shape
+    unseen = subject.timeline.early[revised.typed_node] & (shape.kind == CHANCE)
+    blind = (shape.kind == DECISION) & from_below(revised.plan, unseen, np.logical_or)
+    informs = from_below(revised.plan, blind, np.logical_or)
+    results = shape.in_file_order(informs & (shape.kind == CHANCE) & ~unseen)
+
+    def own_labels(node: int) -> list[str]:
+        return [typed.labels[edge] for edge in typed.shape.branches(revised.typed_node[node])]
+
+    def foreign(node: int) -> list[str]:
+        """The labels that only other hidden states have, where they are not a perfect test's."""
+        own = own_labels(node)
+        seen = [revised.labels[edge] for edge in shape.branches(node) if informs[shape.child[edge]]]
+        others = [each for each in seen if each not in own and each not in NO_OUTCOME]
+        if len(own) < 2 or set(own).isdisjoint(seen):
+            return []
+        return others if len(others) > 1 else [each for each in seen if each == NOT_DRAWN]
+
+    def describe(node: int) -> Finding:
+        original, others = int(revised.typed_node[node]), foreign(node)
+        name = quoted(typed.names[original])
+        above = typed.shape.parent[typed.shape.route(original)]
+        secrets = [typed.names[each] for each in above if subject.timeline.early[each]]
+        secret = listing([quoted(each) for each in dict.fromkeys(secrets)]) or "what is hidden"
+        elsewhere = f"it is {listing([quoted(each) for each in others], 'or')}"
+        return subject.at_node(
+            original,
+            f"At {typed.where(original)}, the result is "
+            f"{listing([quoted(each) for each in own_labels(node)], 'or')}, but for other patients "
+            f"{'it is not drawn' if others == [NOT_DRAWN] else elsewhere}. So whoever sees {name} "
+            f"can tell {secret}, which is not yet known.",
+            f"Draw {name} for every patient, under one name and with the labels that a clinician "
+            "would see, such as positive and negative.",
+            consequence=f"The value of {number(subject.solution.value)} may be too good.",
+        )
+
+    faulty = [node for node in results if foreign(node)]
+    findings = one_per_cause(faulty, lambda n: family(subject, revised.names[n]), describe)
+    return Result(len(results), findings)
