@@ -47,6 +47,7 @@ def policy_changes(old: Solution, new: Solution, pairs: list[Pair]) -> list[Poli
     for pair in pairs:
         differs = any(was_tied[before] != is_tied[after] for before, after in pair.kept)
         differs |= any(was_tied[e] for e in pair.removed) or any(is_tied[e] for e in pair.added)
+        differs |= any(is_tied[e] for e in pair.guessed)  # it may well be another action
         if differs and old.model.shape.kind[pair.old] == new.model.shape.kind[pair.new] == DECISION:
             before = [
                 old.model.labels[e] for e in old.model.shape.branches(pair.old) if was_tied[e]

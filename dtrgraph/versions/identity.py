@@ -16,7 +16,7 @@ from dtrgraph.model.builder import collector_paused
 from dtrgraph.model.study import Study
 from dtrgraph.versions.content import Item, Key, branch_items, model_items, study_items
 
-SHORT = 16  # hexadecimal digits in a key or a fingerprint
+SHORT = 12  # hexadecimal digits in a key or a fingerprint
 
 
 def content_hash(subject: Compiled | Study) -> str:

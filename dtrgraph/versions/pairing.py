@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from dtrgraph.versions.identity import Identity
+
+_MOST_COMPARED = 400  # pairs of branches at one node
 
 
 class Pair(NamedTuple):
@@ -16,6 +20,7 @@ class Pair(NamedTuple):
     kept: list[tuple[int, int]]  # the old edge and the new, which may have been renamed
     removed: list[int]
     added: list[int]
+    guessed: tuple[int, ...] = ()  # new edges in `kept` that were both renamed and edited
 
 
 def pair_nodes(old: Identity, new: Identity) -> list[Pair]:
@@ -43,12 +48,36 @@ def _pair_branches(old: Identity, new: Identity, old_node: int, new_node: int) -
     _match(pair, old, new, lambda side, edge: side.model.labels[edge])
     if pair.removed and pair.added:  # a new label on the same content is a renaming
         _match(pair, old, new, _content)
+    if 0 < len(pair.removed) * len(pair.added) <= _MOST_COMPARED:
+        pair = _match_alike(pair, old, new)
     pair.kept.sort(key=lambda edges: edges[1])
     return pair
 
 
 def _content(side: Identity, edge: int) -> Hashable:
     return side.forms[edge], side.subtree_hashes[side.child[edge]]
+
+
+def _match_alike(pair: Pair, old: Identity, new: Identity) -> Pair:
+    """Keep a branch that is like one in the other version, where neither has another match."""
+    alike = [(a, b) for a in pair.removed for b in pair.added if _are_alike(old, a, new, b)]
+    from_old, from_new = Counter(a for a, _ in alike), Counter(b for _, b in alike)
+    sure = [(a, b) for a, b in alike if from_old[a] == from_new[b] == 1]
+    for before, after in sure:
+        pair.removed.remove(before)
+        pair.added.remove(after)
+    return pair._replace(kept=pair.kept + sure, guessed=tuple(after for _, after in sure))
+
+
+def _are_alike(old: Identity, before: int, new: Identity, after: int) -> bool:
+    """They lead to nodes of one name, and share most of their label or half of what follows."""
+    sides = [(old.model, old.child[before]), (new.model, new.child[after])]
+    if len({model.names[node] for model, node in sides}) > 1:
+        return False
+    was, now = ({model.labels[edge] for edge in model.shape.branches(n)} for model, n in sides)
+    labels = old.model.labels[before].casefold(), new.model.labels[after].casefold()
+    is_spelt_alike = SequenceMatcher(None, *labels).ratio() >= 0.6
+    return is_spelt_alike or 0 < len(was | now) <= 2 * len(was & now)
 
 
 def _match(

@@ -129,6 +129,24 @@ def test_renaming_or_reordering_the_best_action_is_no_change_of_policy():
     assert dg.diff(model(old), model(new)).policy == []
 
 
+def one_of(branch):
+    return model(f"tree: {{decision: care, branches: {{treat: , {branch}}}}}")
+
+
+def test_a_branch_both_renamed_and_edited_is_one_branch():
+    new = CARE.replace("treat:", "operate:").replace("reward: 9", "reward: 10")
+    found = dg.diff(model(CARE), model(new))
+    assert [(each.what, each.old, each.new) for each in found.changes] == [
+        ("label", "treat", "operate"),
+        ("reward", "9", "10"),
+    ]
+    assert [(each.old, each.new) for each in found.policy] == [(["treat"], ["operate"])]
+    respelt = dg.diff(one_of("wait: {reward: 5}"), one_of("Waiting: {reward: 4}"))
+    assert [each.what for each in respelt.changes] == ["label", "reward"]
+    replaced = dg.diff(one_of("wait: {reward: 5}"), one_of("refer: {reward: 4}"))
+    assert [each.what for each in replaced.changes] == ["branch", "branch"]
+
+
 def test_findings_gained_lost_and_kept():
     gained = edited("p: rest", "p: 0.5")
     assert [each.rule for each in gained.gained] == ["probability-sum"]
