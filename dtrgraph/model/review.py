@@ -38,6 +38,7 @@ class Review(_Entry, frozen=True):
     assumptions: list[Stance] = []
     comments: list[Comment] = []
     nodes: dict[str, str] = {}  # each node's fingerprint when it was reviewed, by key
+    partial: bool = False  # the model had more nodes than the page could carry
 
     @property
     def is_signed(self) -> bool:

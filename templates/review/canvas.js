@@ -1,10 +1,12 @@
 // The outline as a picture that pans and zooms, and as a tree for the keyboard and screen readers.
 
-const [COLUMN, ROW, FORK, STUB, MARGIN] = [192, 58, 30, 96, 12];
+const [COLUMN, ROW, ABOVE, FORK, STUB, MARGIN] = [176, 70, 48, 30, 80, 8];
 
 class Canvas {
   constructor(tree, outline, choose, hasComment) {
     Object.assign(this, { tree, outline, choose, hasComment, scale: 1, items: [] });
+    this.ruler = document.createElement("canvas").getContext("2d");
+    this.ruler.font = `650 12px ${getComputedStyle(document.body).fontFamily}`;
     this.lines = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     this.lines.setAttribute("aria-hidden", "true");
     this.list = el("div", { role: "tree", "aria-label": "Decision tree", "aria-describedby": "explorer-keys", keydown: (event) => this.onKey(event) });
@@ -16,17 +18,22 @@ class Canvas {
 
   draw(selected) {
     const hadFocus = this.list.contains(document.activeElement);
-    const { items, rows, levels } = this.outline.layout();
+    const { items, rows } = this.outline.layout();
     const shown = new Map(items.map((item) => [item.place, item]));
     while (selected && !shown.has(selected)) selected = selected.parent;
     this.items = items;
     this.current = shown.get(selected) ?? items[0];
     this.trail = new Set(this.tree.route(this.current.place));
-    this.size = [STUB + (levels - 1) * COLUMN + 96, rows * ROW + 2 * MARGIN];
+    const widths = [STUB];
     for (const item of items) {
       item.taken = item.above ? item.above.taken && this.tree.isTaken(item.place.edge) : this.tree.onPolicy(item.place);
-      [item.x, item.y] = [STUB + item.level * COLUMN, MARGIN + item.row * ROW + 36];
+      item.numbers = this.numbers(item);
+      // A column is as wide as its numbers need, since a number cut short reads as another.
+      const needed = Math.ceil(this.ruler.measureText(item.numbers.join("")).width) + 24 + (item.above ? FORK : 0);
+      widths[item.level] = Math.max(widths[item.level] ?? COLUMN, needed);
     }
+    for (const item of items) [item.x, item.y] = [(item.above?.x ?? 0) + widths[item.level], MARGIN + item.row * ROW + ABOVE];
+    this.size = [total(widths) + STUB, rows * ROW + 2 * MARGIN];
     fill(this.list, items.map((item) => (item.element = this.branch(item))));
     fill(this.lines, items.map((item) => this.line(item)));
     this.zoom(1);
@@ -46,8 +53,9 @@ class Canvas {
     const { place } = item;
     const label = item.above ? tree.label[place.edge] : place.parent ? `(${plural(place.depth, "step")})` : "Start";
     const badges = tree.findingsAt(place).slice(0, 3);
-    const [left, right] = this.numbers(item);
-    const width = item.above ? COLUMN - FORK : STUB;
+    const [left, right] = item.numbers;
+    const width = item.above ? item.x - item.above.x - FORK : item.x;
+    const variable = item.above && tree.name[place.parent.node];
     const marks = [
       item.hidden > 0 && el("span", { class: "more" }, `+${item.hidden}`),
       badges.map((each) => el("span", { class: `badge ${each.severity}-box` }, String(each.number))),
@@ -57,9 +65,9 @@ class Canvas {
     const attributes = {
       role: "treeitem",
       class: ["limb", item.taken && "taken", this.trail.has(place) && "trail"].filter(Boolean).join(" "),
-      style: `left:${item.x - width}px;top:${item.y - 36}px;width:${width}px`,
+      style: `left:${item.x - width}px;top:${item.y - ABOVE}px;width:${width}px`,
       tabindex: item === this.current ? 0 : -1,
-      title: label,
+      title: item.above ? tree.fact(place) : label,
       "aria-label": this.spoken(item, label, [left, right], badges),
       "aria-level": item.level + 1,
       "aria-posinset": item.position,
@@ -69,7 +77,8 @@ class Canvas {
       click: () => this.dragged || this.choose(place),
     };
     const under = el("span", { class: "under" }, el("span", {}, left), el("b", {}, right));
-    return el("div", attributes, el("span", { class: "label" }, el("span", {}, label)), under, symbol, el("span", { class: "marks" }, marks));
+    const over = el("span", { class: "over" }, el("span", { class: "variable" }, variable), el("span", { class: "label" }, label));
+    return el("div", attributes, over, under, symbol, el("span", { class: "marks" }, marks));
   }
 
   numbers({ place, above }) {
@@ -77,13 +86,14 @@ class Canvas {
     const { frame } = tree;
     const isDrawn = above && tree.kind[place.parent.node] === CHANCE;
     const reward = above && tree.entries(place.edge).length ? frame.reward[place.edge] : 0;
+    const digits = above ? tree.digits(place.parent.node, 4) : 4;
     const left = [
       isDrawn && (frame.p[place.edge] === null ? "p?" : figure(frame.p[place.edge], 3)),
-      reward !== 0 && `${reward > 0 ? "+" : ""}${figure(reward, 4)}`,
+      reward !== 0 && `${reward > 0 ? "+" : ""}${figure(reward, digits)}`,
     ];
     const isEnd = tree.kind[place.node] === TERMINAL;
-    const value = tree.solved ? `EV ${figure(frame.value[place.node], 4)}` : "";
-    return [left.filter(Boolean).join(", "), isEnd ? `total ${figure(tree.collected(place), 4)}` : value];
+    const value = tree.solved ? `EV ${figure(frame.value[place.node], digits)}` : "";
+    return [left.filter(Boolean).join(", "), isEnd ? `total ${figure(tree.collected(place), digits)}` : value];
   }
 
   spoken({ place, above }, label, numbers, badges) {
@@ -150,7 +160,7 @@ class Canvas {
     const view = this.element;
     const [x, y] = [this.current.x * this.scale, this.current.y * this.scale];
     const within = (start, low, high) => Math.min(Math.max(start, low), high);
-    const [before, after] = [COLUMN * this.scale, Math.min(COLUMN * this.scale + 40, view.clientWidth / 3)];
+    const [before, after] = [(this.current.x - (this.current.above?.x ?? 0)) * this.scale, Math.min(COLUMN * this.scale + 40, view.clientWidth / 3)];
     view.scrollTo(
       within(view.scrollLeft, x + after - view.clientWidth, x - before),
       within(view.scrollTop, y + ROW * this.scale - view.clientHeight, y - ROW * this.scale),

@@ -1,7 +1,5 @@
 // All that is known of the chosen place.
 
-const MOST_ROWS = 50;
-
 function details(tree, place, draft) {
   const { node } = place;
   const kind = tree.kind[node];
@@ -11,6 +9,7 @@ function details(tree, place, draft) {
   return [
     el("h3", {}, title, " ", tree.number[node] > 0 && muted(`node\u00a0${tree.number[node]}`)),
     el("p", {}, place.parent ? `After ${tree.history(place)}.` : "This is the start.", reach),
+    tree.cautions[node]?.map((said) => caution(said)),
     tree.findingsAt(place).map(findingNote),
     el("div", { class: "parts" },
       part(tree.solved ? "Arithmetic" : "Branches, as typed", arithmetic(tree, node)),
@@ -33,19 +32,20 @@ function arithmetic(tree, node) {
   const edges = tree.edges(node);
   const isChance = tree.kind[node] === CHANCE;
   const omitted = tree.degree[node] - Math.min(edges.length, MOST_ROWS);
+  const digits = tree.digits(node, 6);
   const rows = edges.slice(0, MOST_ROWS).map((edge) => {
-    const reward = figure(frame.reward[edge]);
+    const reward = figure(frame.reward[edge], digits);
     if (!tree.solved) return [tree.label[edge], ...(isChance ? [figure(frame.p[edge])] : []), reward];
     const goesOn = tree.kind[tree.child[edge]] !== TERMINAL;
-    const sum = goesOn ? `${reward} + ${figure(frame.value[tree.child[edge]])}` : reward;
+    const sum = goesOn ? `${reward} + ${figure(frame.value[tree.child[edge]], digits)}` : reward;
     if (isChance) return [tree.label[edge], `${figure(frame.p[edge])} × (${sum})`, figure(frame.p[edge] * frame.q[edge])];
-    return [[tree.label[edge], frame.best[edge] > 0 && el("strong", {}, " (best)")], sum, figure(frame.q[edge])];
+    return [[tree.label[edge], frame.best[edge] > 0 && el("strong", {}, " (best)")], sum, figure(frame.q[edge], digits)];
   });
   const note = omitted > 0 && small(`Left out: ${plural(omitted, "branch", "branches")}.`);
   if (!rows.length) return note;
   if (!tree.solved) return [table(["Branch", ...(isChance ? ["Probability"] : []), "Reward"], rows, 1 + isChance), note];
   const how = isChance ? "sum" : tree.measure.direction === "higher" ? "largest" : "smallest";
-  rows.push(["", how, figure(frame.value[node])].map((text) => el("strong", {}, text)));
+  rows.push(["", how, figure(frame.value[node], digits)].map((text) => el("strong", {}, text)));
   return [table(["Branch", "Reward + what follows", "Result"], rows, 2), note];
 }
 
@@ -61,7 +61,7 @@ function ledger(tree, place) {
   );
   rows.push(["So far", tree.measure.name, figure(tree.collected(place))].map((text) => el("strong", {}, text)));
   const earlier = paid.length > MOST_ROWS && small(`The total includes ${plural(paid.length - MOST_ROWS, "earlier step")}.`);
-  return [table(["Step", "Reward", "Amount"], rows), earlier];
+  return [table(["Step", "Reward", "Amount"], rows), earlier, tree.formula && tree.frame === tree.base && small(`Net monetary benefit is ${tree.formula}.`)];
 }
 
 function known(tree, place) {
@@ -72,10 +72,10 @@ function known(tree, place) {
   const facts = [...tree.given.map((pair) => pair.join(" = ")), ...route.filter((step) => !isUnknown(step)).map((step) => tree.fact(step))];
   const unknown = route.filter(isUnknown).map((step) => tree.fact(step));
   return [
-    facts.length ? el("ul", {}, facts.slice(-12).map((fact) => el("li", {}, fact))) : el("p", {}, "Nothing yet."),
+    facts.length ? bullets(facts.slice(-12)) : el("p", {}, "Nothing yet."),
     facts.length > 12 && small(`And ${plural(facts.length - 12, "earlier fact")}.`),
-    unknown.length > 0 && el("p", { class: "warning" }, `On this path, but not yet known: ${unknown.slice(-12).join("; ")}.`),
-    !timing && route.length > 0 && small("This follows the order of the tree, which no timeline confirms."),
+    unknown.length > 0 && caution(`On this path, but not yet known: ${unknown.slice(-12).join("; ")}.`),
+    !timing && !tree.isStudy && route.length > 0 && small("This follows the order of the tree, which no timeline confirms."),
   ];
 }
 
@@ -85,11 +85,18 @@ function sources(tree, place) {
     for (const note of tree.notes[edge] ?? []) lines.add(`${tree.label[edge]}: ${note}`);
     const typed = [tree.typedP[edge], ...tree.entries(edge).map((entry) => tree.typedAmount[entry])];
     for (const text of typed.filter((each) => Object.hasOwn(tree.sources, each))) {
-      for (const [name, source] of tree.sources[text]) lines.add(`${name}: ${source || "no source is given"}`);
+      for (const line of tree.sources[text]) lines.add(line);
     }
   }
-  if (!lines.size) return el("p", {}, "None is given for these numbers.");
-  return el("ul", {}, [...lines].map((line) => el("li", {}, line)));
+  const isRevised = tree.bayes && [place, place.parent].some((each) => tree.kind[each?.node] === CHANCE);
+  if (!lines.size && !isRevised) return el("p", {}, "None is given for these numbers.");
+  const unlisted = isRevised ? tree.bayes.filter((line) => !lines.has(line)) : [];
+  const bayes = `Bayes' rule gives the probabilities, from those typed${unlisted.length ? ", which rest on:" : "."}`;
+  return [
+    lines.size > 0 && bullets([...lines]),
+    isRevised && [el("p", {}, bayes), unlisted.length > 0 && bullets(unlisted.slice(0, MOST_ROWS))],
+    unlisted.length > MOST_ROWS && small(`And ${plural(unlisted.length - MOST_ROWS, "more source")}.`),
+  ];
 }
 
 function comments(tree, place, draft) {

@@ -24,6 +24,7 @@ function table(header, rows, numeric = 1) {
   return el("div", { class: "scroll", tabindex: 0 }, whole);
 }
 
+const MOST_ROWS = 50;
 const formats = new Map();
 
 // As the report writes numbers: significant figures, but never rounded before the point.
@@ -37,7 +38,24 @@ function figure(value, digits = 6) {
   return formats.get(digits).format(value + 0);
 }
 
+// The fewest significant figures at which values that differ do not look equal.
+function digitsApart(values, least) {
+  const kinds = (digits) => new Set(values.map((value) => figure(value, digits))).size;
+  let digits = least;
+  while (kinds(digits) < kinds(10)) digits++;
+  return digits;
+}
+
+// Terms come with ten figures, so what is left beyond those is rounding.
+function total(terms) {
+  const add = (values) => values.reduce((sum, value) => sum + value, 0);
+  if (terms.includes(null)) return null;
+  return Math.abs(add(terms)) <= 1e-9 * add(terms.map(Math.abs)) ? 0 : add(terms);
+}
+
 const percent = (share) => (share < 1 - 1e-9 && share > 0.999 ? "over 99.9%" : `${figure(100 * share, 3)}%`);
 const plural = (count, noun, nouns = `${noun}s`) => `${figure(count)} ${count === 1 ? noun : nouns}`;
 const muted = (...text) => el("span", { class: "muted" }, text);
+const caution = (...text) => el("p", { class: "warning" }, text);
+const bullets = (lines) => el("ul", {}, lines.map((line) => el("li", {}, line)));
 const small = (...text) => el("p", { class: "small" }, text);

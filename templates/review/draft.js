@@ -65,7 +65,7 @@ class Draft extends EventTarget {
   asFile() {
     const { title, contentHash, tree } = this.data;
     const nodes = (tree?.key ?? []).map((key, node) => [key, tree.fingerprint[node]]).filter(([, print]) => print);
-    const file = { dtrgraph_review: 1, title, content_hash: contentHash, ...this.review, nodes: Object.fromEntries(nodes) };
+    const file = { dtrgraph_review: 1, title, content_hash: contentHash, ...this.review, partial: tree?.leftOut > 0, nodes: Object.fromEntries(nodes) };
     return `${JSON.stringify(file, null, 1)}\n`;
   }
 

@@ -12,10 +12,11 @@ class Explorer {
     this.tabs = Object.entries({ node: "This node", follow: "Follow a patient", whatIf: "What if" }).map(
       ([tab, name]) => [tab, button(name, () => this.open(tab))],
     );
-    this.element = el("section", { id: "explore", class: "live" },
+    const paints = Object.entries(tree.paints).map(([kind, [line, inside]]) => `--${kind}-line:${line};--${kind}-fill:${inside}`);
+    this.element = el("section", { id: "explore", class: "live", style: paints.join(";") },
       el("h2", {}, "Explore and review"),
       el("p", {}, "Choose a branch to see its history and arithmetic, or to comment on it. Press its symbol to fold or unfold it, and drag to pan."),
-      tree.remarks.map((remark) => el("p", {}, el("strong", {}, remark))),
+      tree.remarks.length > 0 && el("p", { class: "note" }, tree.remarks.join(" ")),
       tree.leftOut > 0 && small(`The model is too large for one page: ${plural(tree.leftOut, "branch", "branches")} cannot be explored here.`),
       this.toolbar(),
       el("div", { class: "stage" }, this.notice, this.canvas.element),
@@ -37,7 +38,7 @@ class Explorer {
     const submit = (event) => (event.preventDefault(), (count.textContent = this.findNext(box.value)));
     return el("div", { class: "toolbar" },
       this.tree.solved && el("span", { role: "group", "aria-label": "View" }, this.views),
-      el("span", {}, button("Unfold", then(() => outline.unfold(this.place.open ? outline.top : this.place, 300))), button("Fold all", then(() => outline.foldAll()))),
+      el("span", {}, button("Unfold a level", then(() => outline.unfoldAround(canvas.current.row))), button("Fold all", then(() => outline.foldAll()))),
       el("span", {}, button("−", () => canvas.zoom(0.8), { "aria-label": "Zoom out" }), button("+", () => canvas.zoom(1.25), { "aria-label": "Zoom in" }), button("Fit", () => canvas.fit())),
       el("form", { role: "search", submit }, box, el("button", {}, "Find"), count),
     );
@@ -85,7 +86,7 @@ class Explorer {
     const go = (place) => ((place.open = true), this.choose(place), this.panel.querySelector("h3").focus({ preventScroll: true }));
     const withheld = el("p", {}, "This needs a recommendation, and there is none until the errors are mended.");
     const panels = {
-      node: () => details(tree, this.place, this.draft),
+      node: () => [tree.frame !== tree.base && caution(this.whatIf.notice), details(tree, this.place, this.draft)],
       follow: () => (tree.solved ? follow(tree, this.place, go) : withheld),
       whatIf: () => this.whatIf?.element ?? (tree.solved ? el("p", {}, noSliders(tree)) : withheld),
     };
@@ -95,6 +96,7 @@ class Explorer {
 
   // Come here from elsewhere in the report.
   visit(place) {
+    if (!place) return;
     this.tab = "node";
     this.choose(place);
     this.element.querySelector(".toolbar").scrollIntoView();
@@ -108,8 +110,7 @@ function noSliders({ whatIf }) {
 
 function linkReport(explorer, tree) {
   const arrive = () => {
-    const node = tree.nodeOfKey.get(location.hash.replace("#at-", ""));
-    if (node !== undefined && tree.isReachable(node)) explorer.visit(tree.placeOf(node));
+    if (location.hash.startsWith("#at-")) explorer.visit(tree.placeOfKey(location.hash.slice(4)));
   };
   addEventListener("hashchange", arrive);
   // A link to where the address already points fires no event.
@@ -122,8 +123,7 @@ function linkReport(explorer, tree) {
   }
   for (const figure of document.querySelectorAll("figure#full, figure#policy-tree")) {
     figure.addEventListener("click", ({ target }) => {
-      const node = tree.original.indexOf(Number(target.closest("[data-node]")?.dataset.node));
-      if (node >= 0 && tree.isReachable(node)) explorer.visit(tree.placeOf(node));
+      explorer.visit(tree.placeAt(tree.original.indexOf(Number(target.closest("[data-node]")?.dataset.node))));
     });
   }
   arrive();
@@ -131,7 +131,8 @@ function linkReport(explorer, tree) {
 
 async function readData() {
   const packed = atob(document.getElementById("review-data").textContent);
-  const bytes = new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at));
+  const bytes = new Uint8Array(packed.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(reader).json();
 }

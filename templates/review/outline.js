@@ -34,6 +34,16 @@ class Outline {
     }
   }
 
+  // One more level, and in a large tree only near one row.
+  unfoldAround(row) {
+    const folded = this.layout().items.filter((item) => item.canFold && !item.isOpen);
+    folded.sort((a, b) => Math.abs(a.row - row) - Math.abs(b.row - row));
+    for (const { place } of folded.slice(0, MOST_SIBLINGS)) {
+      place.open = true;
+      for (const child of this.children(place)) child.open = false;
+    }
+  }
+
   foldAll() {
     for (const { place } of this.layout().items) place.open = place === this.top;
   }
@@ -64,6 +74,6 @@ class Outline {
       return item;
     };
     visit(this.top, null, 1, 1);
-    return { items, rows, levels: 1 + items.reduce((most, item) => Math.max(most, item.level), 0) };
+    return { items, rows };
   }
 }

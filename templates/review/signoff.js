@@ -27,7 +27,7 @@ function signOff(data, draft, tree) {
     if (target.files.length) status.textContent = draft.open(await target.files[0].text());
     target.value = "";
   };
-  refreshers.push(() => fill(listed, commentList(draft, tree), !draft.isKept && el("p", { class: "warning" }, "This browser keeps nothing between visits. Save the file before you close the page.")));
+  refreshers.push(() => fill(listed, commentList(draft, tree), !draft.isKept && caution("This browser keeps nothing between visits. Save the file before you close the page.")));
   const form = el("div", { id: "your-review", class: "live" },
     el("h3", {}, "Your review"),
     listed,
@@ -49,7 +49,7 @@ function signOff(data, draft, tree) {
 function commentList(draft, tree) {
   const { comments } = draft.review;
   if (!comments.length) return small(tree ? "You have no comment on a node yet. Choose one in the explorer to add one." : "");
-  const place = ({ node, where }) => (tree?.nodeOfKey.has(node) ? el("a", { href: `#at-${node}` }, where) : `${where} (no longer in the tree)`);
+  const place = ({ node, where }) => (tree?.key.includes(node) ? el("a", { href: `#at-${node}` }, where) : `${where} (no longer in the tree)`);
   return el("ul", {}, comments.map((each) => el("li", {}, place(each), el("blockquote", {}, each.text))));
 }
 

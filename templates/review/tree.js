@@ -8,9 +8,13 @@ const [TIED, CHOSEN] = [1, 2];
 class Tree {
   constructor(columns) {
     Object.assign(this, columns);
+    for (const [name, steps] of Object.entries(this.steps)) {
+      let sum = 0;
+      this[name] = steps.map((step) => (sum += step));
+    }
     this.frame = this.base;
+    this.scale = `${this.measure.unit || this.measure.name}; ${this.measure.direction} is better`;
     this.start = { node: this.root, edge: -1, parent: null, depth: 0 };
-    this.nodeOfKey = new Map(this.key.map((key, node) => [key, node]));
     this.parent = new Int32Array(this.child.length);
     this.kind.forEach((_, node) => this.parent.fill(node, this.first[node], this.first[node + 1]));
     this.via = this.firstRoutes();
@@ -65,6 +69,15 @@ class Tree {
     return via;
   }
 
+  // Undefined if no reachable node has that key.
+  placeOfKey(key) {
+    return this.placeAt(this.key.indexOf(key));
+  }
+
+  placeAt(node) {
+    return node >= 0 && this.isReachable(node) ? this.placeOf(node) : undefined;
+  }
+
   isReachable(node) {
     return this.via[node] !== -2;
   }
@@ -90,8 +103,15 @@ class Tree {
     return [...facts(route.slice(0, 2)), `(${plural(route.length - 10, "more step")})`, ...facts(route.slice(-8))].join(" → ");
   }
 
-  collected(place) {
-    return this.route(place).reduce((sum, { edge }) => sum + (this.frame.reward[edge] ?? NaN), 0);
+  collected(place, ...more) {
+    return total([...this.route(place).map(({ edge }) => this.frame.reward[edge]), ...more]);
+  }
+
+  // Enough significant figures to show why a decision goes as it does.
+  digits(node, least) {
+    if (!this.solved || this.kind[node] !== DECISION) return least;
+    const nearest = this.edges(node).slice(0, MOST_ROWS).map((edge) => this.frame.q[edge]);
+    return digitsApart([this.frame.value[node], ...nearest], least);
   }
 
   amount(value, digits = 4) {

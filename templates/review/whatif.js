@@ -49,18 +49,21 @@ class WhatIf {
     const { slider, input } = this.moved ?? this.rows[0];
     const stop = slider.stops[input.value];
     this.tree.frame = (this.moved && stop?.frame) || this.tree.base;
-    const impossible = el("p", { class: "warning" }, "At this value the model is impossible: a probability leaves 0 to 1, or a number is not finite.");
+    const impossible = caution("At this value the model is impossible: a probability leaves 0 to 1, or a number is not finite.");
     fill(this.result, stop ? this.compare(stop, slider.stops[slider.own]) : impossible);
   }
 
   compare(stop, own) {
-    const rows = this.tree.whatIf.actions.slice(0, MOST_ROWS).map((label, at) => [label, figure(own.actions[at], 5), figure(stop.actions[at], 5)]);
-    rows.push(["Best policy", figure(own.value, 5), figure(stop.value, 5)].map((text) => el("strong", {}, text)));
+    const digits = Math.max(...[own, stop].map((each) => digitsApart(each.actions.slice(0, MOST_ROWS), 5)), digitsApart([own.value, stop.value], 5));
+    const both = (label, pick) => [label, figure(pick(own), digits), figure(pick(stop), digits)];
+    const rows = this.tree.whatIf.actions.slice(0, MOST_ROWS).map((label, at) => both(label, (each) => each.actions[at]));
+    rows.push(both("Best policy", (each) => each.value).map((text) => el("strong", {}, text)));
     const changes = [...stop.changes, ...(stop.moreChanges ? [`and ${plural(stop.moreChanges, "more change")}`] : [])];
     return [
       el("h3", {}, changes.length ? "The policy changes" : this.moved ? "The policy stays the same" : "Move a slider"),
-      changes.length > 0 && el("ul", {}, changes.map((change) => el("li", {}, change))),
+      changes.length > 0 && bullets(changes),
       table(["Value of", "Model", "What if"], rows, 2),
+      small(this.tree.scale),
     ];
   }
 }

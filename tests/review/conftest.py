@@ -18,9 +18,14 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
+def device():
+    return {"viewport": {"width": 1280, "height": 1000}}
+
+
+@pytest.fixture
+def visit(browser, device, tmp_path):
     """Open a model's report from a file. Any console error or network request fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 1000})
+    context = browser.new_context(**device)
     context.set_default_timeout(20_000)
     troubles = []
     context.on("console", lambda said: said.type == "error" and troubles.append(said.text))

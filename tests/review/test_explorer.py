@@ -8,7 +8,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import dtrgraph as dg
-from benchmarks.shapes import table, wide_tree
+from benchmarks.browser import wordy_tree
+from benchmarks.shapes import table
+from tests.figures.screening import SCREENING
 from tests.support import EXAMPLES, model
 
 CARE = """
@@ -165,7 +167,7 @@ def test_the_keyboard_moves_and_folds(visit):
     page.keyboard.press("ArrowLeft")
     expect(limb(page, "operate")).to_be_focused()
     expect(limb(page, "operate")).to_have_accessible_name(
-        "operate, recommended, -1, EV 8, then chance: result"
+        re.compile(r"^operate, recommended, -1, EV 8, then chance: result, warning \d$")
     )
 
 
@@ -248,9 +250,10 @@ def test_the_last_stage_of_a_long_table_can_be_found(visit):
 
 
 def test_a_tree_of_100_000_nodes_stays_small_and_opens_on_its_policy(visit, tmp_path):
-    page = visit(dg.load(wide_tree(100_000)))
+    page = visit(dg.load(wordy_tree(100_000)))
     assert Path(tmp_path / "report.html").stat().st_size < 10_000_000
     expect(page.get_by_role("button", name="Policy")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#explore")).to_contain_text("cannot be explored here")
     page.get_by_role("searchbox").fill("step15")
     press(page, "Find")
     expect(page.locator(".panel h3")).to_contain_text("step15")
@@ -258,6 +261,7 @@ def test_a_tree_of_100_000_nodes_stays_small_and_opens_on_its_policy(visit, tmp_
 
 def test_a_study_is_explored_without_a_branch_that_is_one_patient(visit):
     rows = [("north", arm, y) for arm in "ab" for y in (1, 2, 3)] + [("island", "a", 77)]
+    rows += [("south", "a", 1), ("south", "a", 2)]
     data = pd.DataFrame(rows, columns=["site", "arm", "y"])
     stages = [{"observed": ["site"], "action": "arm", "reward": "y"}]
     page = visit(dg.load({"stages": stages}, data=data))
@@ -269,3 +273,97 @@ def test_a_study_is_explored_without_a_branch_that_is_one_patient(visit):
         const stream = new Blob([bytes]).stream();
         return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).text();
     }""")
+
+
+def cells(page, name):
+    return (
+        page.locator(".panel").get_by_role("row", name=name).first.locator("td").all_inner_texts()
+    )
+
+
+def test_a_hidden_variable_has_its_posterior_its_sources_and_its_findings(visit):
+    page = visit(model(SCREENING.replace("margin: 5", "margin: 2")))
+    finding = page.locator("#findings .callout", has_text="within the tie_margin")
+    finding.get_by_role("button", name="Show in the tree").click()
+    expect(limb(page, "negative")).to_be_focused()
+    limb(page, "treat").click()
+    assert cells(page, "ill") == ["ill", "0.692308 × (9)", f"{0.18 / 0.26 * 9:.6g}"]
+    expect(page.locator(".panel")).to_contain_text("prevalence: A survey")
+    press(page, "What if")
+    page.get_by_role("slider").press("End")
+    assert cells(page, "Best policy")[2] == f"{0.27 * 9 + 0.07 * 8 + 0.03 * 2 + 0.63 * 10:g}"
+    press(page, "This node")
+    expect(page.locator(".panel")).to_contain_text("the tree shows prevalence = 0.3")
+
+
+def test_close_costs_are_told_apart_and_no_number_is_cut_short(visit):
+    text = """
+        objective: minimize
+        tie_margin: 0.5
+        tree:
+          decision: plan
+          branches:
+            A: {reward: 1000001.2}
+            B:
+              reward: 1000000.4
+              chance: fails
+              branches: {"yes": {p: 0.25, reward: 5}, "no": {p: rest, reward: -1}}
+    """
+    page = visit(model(text))
+    assert cells(page, "best") == ["B (best)", "1,000,000.4 + 0.5", "1,000,000.9"]
+    press(page, "Full tree")
+    fits = "all => all.every(each => each.scrollWidth <= each.clientWidth)"
+    assert page.locator(".under, .under > *").evaluate_all(fits)
+    press(page, "Follow a patient")
+    expect(page.locator(".panel")).to_contain_text("by 0.3. That is too little to matter")
+    assert page.locator(".choices button").all_inner_texts() == ["A 1,000,001.2", "B 1,000,000.9"]
+
+
+def test_rewards_that_cancel_total_zero(visit):
+    last = "{reward: 0.2, decision: f, branches: {c: {reward: -0.3}}}"
+    first = f"{{reward: 0.1, decision: e, branches: {{b: {last}}}}}"
+    page = visit(model(f"tree: {{decision: d, branches: {{a: {first}}}}}"))
+    expect(limb(page, "c").locator("b")).to_have_text("total 0")
+
+
+@pytest.mark.parametrize("device", [{"viewport": {"width": 375, "height": 700}, "has_touch": True}])
+def test_a_finger_chooses_folds_pans_and_unfolds(visit):
+    page = visit(model(CARE))
+    limb(page, "operate").tap()
+    expect(page.locator(".panel h3")).to_contain_text("Chance: result")
+    limb(page, "operate").locator(".symbol").tap()
+    assert labels(page) == ["Start", "operate"]
+    for shown in (["good", "bad"], ["good", "bad", "repeat"]):
+        page.get_by_role("button", name="Unfold a level").tap()
+        assert labels(page)[2:] == shown
+    view = page.locator(".viewport")
+    view.scroll_into_view_if_needed()
+    left, y = view.evaluate("view => view.scrollLeft"), view.bounding_box()["y"] + 100
+    screen = page.context.new_cdp_session(page)
+    for kind, x in [("touchStart", 300), *(("touchMove", x) for x in range(280, 100, -20))]:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_function(
+        "left => document.querySelector('.viewport').scrollLeft > left", arg=left
+    )
+
+
+def test_a_study_qualifies_its_advice_and_its_review_comes_back(visit, tmp_path):
+    rows = [("north", arm, y + (arm == "a")) for arm in "ab" for y in (1, 10, 19)]
+    rows += [("south", "a", y) for y in (1, 2, 3)] + [("west", "a", 4), ("west", "b", 77)]
+    data = pd.DataFrame(rows, columns=["site", "arm", "y"])
+    stages = [{"observed": ["site"], "action": "arm", "reward": "y"}]
+    page = visit(study := dg.load({"stages": stages}, data=data))
+    press(page, "Follow a patient")
+    for site, said in [("north", "Either action"), ("south", 'what "b" would'), ("west", "cut")]:
+        page.locator(".panel").get_by_role("button", name=site).click()
+        expect(page.locator(".panel")).to_contain_text(said)
+        press(page, "Back")
+    press(page, "Show in the tree")
+    page.get_by_label("Your comment on this node").fill("Too few.")
+    with page.expect_download() as download:
+        press(page, "Save review file")
+    download.value.save_as(saved := tmp_path / "study.review.json")
+    reviews = visit(study, reviews=[saved]).locator("#reviews")
+    expect(reviews.get_by_role("row", name="Too few.")).to_contain_text("north")
+    expect(reviews).not_to_contain_text("Stale")

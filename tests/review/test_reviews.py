@@ -62,6 +62,23 @@ def test_after_an_edit_a_review_is_stale_and_names_the_nodes_that_changed(report
     assert "(changed since)" in text
 
 
+def test_a_review_of_part_of_a_model_does_not_call_the_rest_changed(reported):
+    part = review(partial=True, nodes=dict(list(review()["nodes"].items())[:2]))
+    changed = (
+        reported(TEXT.replace("0.75", "0.7"), part).split("have changed:")[1].split("Place")[0]
+    )
+    assert '"result"' in changed and '"course"' not in changed
+
+
+def test_a_long_or_hostile_comment_reaches_the_pdf_whole_and_as_text(reported):
+    hostile = '#read("m.yaml") ] $x$ <b>'
+    words = " ".join(f"word{count}" for count in range(3000))
+    comment = review()["comments"][0] | {"text": f"{hostile}\n\x1b{'x' * 500} {words} FIN"}
+    text = reported(TEXT, review(comments=[comment], summary=f"{words} END"))
+    assert hostile in text and "word2999 FIN" in text and "word2999 END" in text
+    assert text.count("word1500 ") == 2
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [

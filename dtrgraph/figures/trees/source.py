@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.withholding import headed, shown_tree
 from dtrgraph.figures import style
 from dtrgraph.figures.trees.design import study_design
+from dtrgraph.figures.trees.places import revised_nodes, stage_nodes, typed_places
 from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.revised import Revised
@@ -163,8 +164,9 @@ def source_of(subject: Any, typed: bool = False, patient_rows: bool = False) -> 
         source = Source(subject.model, None, (), [AS_TYPED])
     else:
         source = solved_source(subject.solution)
-    placed = source.model if not is_study and source.model is subject.model else None
-    marks = [_mark(n, finding, audit, placed) for n, finding in enumerate(audit.findings, start=1)]
+    if is_study and not source.model.edges:  # every branch would show a single patient
+        source = Source(study_design(subject), None, (), source.remarks)
+    marks = [_mark(n, each, source, is_study) for n, each in enumerate(audit.findings, 1)]
     return replace(source, marks=marks)
 
 
@@ -177,24 +179,17 @@ def solved_source(solution: Solution, more: Sequence[str] = ()) -> Source:
     return Source(model, solution.rollback, (), [*remarks, *more])
 
 
-def _mark(number: int, finding: Finding, audit: Audit, model: Compiled | None) -> Mark:
+def _mark(number: int, finding: Finding, source: Source, is_study: bool) -> Mark:
     severity = finding.severity or "note"
     words = headed(finding)
-    nodes, edges = _places(finding, model) if model else ([], [])
+    edges: list[int] = []
+    if is_study:
+        nodes = stage_nodes(finding, source.model, source.rollback)
+    elif isinstance(source.model, Revised):
+        nodes = revised_nodes(finding, source.model)
+    else:
+        nodes, edges = typed_places(finding, source.model)
     return Mark(number, words, style.SEVERITY[severity], severity == "error", nodes, edges)
-
-
-def _places(finding: Finding, model: Compiled) -> tuple[list[int], list[int]]:
-    """A finding about one of the branches into a shared node is marked on that branch alone."""
-    shape, nodes, edges = model.shape, [], []
-    for node in finding.nodes:
-        meant = []
-        if shape.entrances[node] > 1 and model.nodes[node].get("line") != finding.line:
-            entering = np.flatnonzero(shape.child == node).tolist()
-            meant = [edge for edge in entering if model.edges[edge].get("line") == finding.line]
-        edges += meant
-        nodes += [] if meant else [node]
-    return nodes, edges
 
 
 def _by_place(pairs: list[tuple[int, Mark]]) -> dict[int, list[Mark]]:

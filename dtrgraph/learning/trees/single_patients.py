@@ -11,6 +11,8 @@ from dtrgraph.induction.solution import Solution
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.wording import plural
 
+_CUT = "The tree is cut short here, since a branch would show a single patient."
+
 
 class Folded(NamedTuple):
     tree: Solution
@@ -38,6 +40,8 @@ def _fold_single_patients(graph: Graph) -> int:
         if is_decision and "summary" in graph.graph:
             continue  # its values are the model's, and not that patient's outcome
         folded += 1
+        if len(singles) == 1:  # pooled with nobody, the patient's outcome would still show
+            singles = sorted(((c, edge) for _, c, edge in branches), key=lambda b: b[1]["n"])[:2]
         if is_decision or len(singles) == len(branches):
             _end_at(graph, node)
             continue
@@ -45,8 +49,8 @@ def _fold_single_patients(graph: Graph) -> int:
         value = sum(edge["p"] * edge["value"] for _, edge in singles) / p
         (kept, edge), *others = singles
         _end_at(graph, kept)
-        graph.nodes[kept]["n"] = len(singles)
-        edge.update(label="(rarer values)", p=p, reward=value, n=len(singles), order=len(branches))
+        count = graph.nodes[kept]["n"] = sum(each["n"] for _, each in singles)
+        edge.update(label="(rarer values)", p=p, reward=value, n=count, order=len(branches))
         for child, _ in others:
             graph.remove_nodes_from([child, *nx.descendants(graph, child)])
     return folded
@@ -56,6 +60,6 @@ def _end_at(graph: Graph, node: int) -> None:
     graph.remove_nodes_from(nx.descendants(graph, node))
     count = graph.nodes[node].get("n")
     graph.nodes[node].clear()
-    graph.nodes[node].update(kind="terminal", n=count)
+    graph.nodes[node].update(kind="terminal", n=count, note=_CUT)
     for *_, edge in graph.in_edges(node, data=True):
         edge["reward"] = edge["value"]

@@ -9,8 +9,10 @@ import numpy as np
 
 from dtrgraph.figures.trees.source import Source
 from dtrgraph.induction import kernel
+from dtrgraph.induction.measure import outcome_heading
 from dtrgraph.induction.rollback import Rollback, are_tied
 from dtrgraph.induction.shape import TERMINAL
+from dtrgraph.model.wording import listing, plural, printable, quoted
 
 _MOST_OUTCOMES = 6
 
@@ -47,21 +49,24 @@ class Excerpt:
 
     def structure(self) -> Columns:
         model, shape, ledger = self.model, self.model.shape, self.model.ledger
-        numbers = self.source.numbers
+        rising = {  # stored as differences, which deflate to almost nothing
+            "original": self.nodes,
+            "first": _starts(shape.parent[self.edges], self.nodes),
+            "child": np.searchsorted(self.nodes, shape.child[self.edges]),
+            "firstEntry": _starts(ledger.edge[self.entries], self.edges),
+        }
         return {
             "root": self.node_at[shape.root],
             "leftOut": len(model.edges) - len(self.edges),
-            "original": self.nodes.tolist(),
             "kind": shape.kind[self.nodes].tolist(),
             "degree": shape.degree[self.nodes].tolist(),
             "name": self.of_nodes(model.names),
-            "number": [numbers.get(node, 0) for node in self.node_at],
-            "first": _starts(shape.parent[self.edges], self.nodes),
-            "child": np.searchsorted(self.nodes, shape.child[self.edges]).tolist(),
+            "steps": {name: np.diff(each, prepend=0).tolist() for name, each in rising.items()},
+            "number": [self.source.numbers.get(node, 0) for node in self.node_at],
             "label": self.of_edges(model.labels),
             "typedP": [_expression(typed) for typed in self.of_edges(model.p.typed)],
             "notes": self._notes(),
-            "firstEntry": _starts(ledger.edge[self.entries], self.edges),
+            "cautions": self._cautions(),
             "component": [ledger.components[code] for code in ledger.component[self.entries]],
             "typedAmount": [
                 _expression(ledger.amounts.typed[row]) for row in self.entries.tolist()
@@ -106,7 +111,7 @@ class Excerpt:
             "lowest": figures(-ends[self.nodes, 0]),
             "highest": figures(ends[self.nodes, 1]),
             "outcomes": [
-                [name, figures(rollback.outcomes[index, self.nodes, 0])]
+                [outcome_heading(model, name), figures(rollback.outcomes[index, self.nodes, 0])]
                 for index, name in enumerate(several)
             ],
         }
@@ -115,15 +120,24 @@ class Excerpt:
         notes = {}
         if not self.model.edge_keys.isdisjoint(["source", "note", "n"]):
             for at, data in enumerate(self.of_edges(self.model.edges)):
-                patients = (
-                    f"Patients: {data['n']:,g}" if isinstance(data.get("n"), int | float) else ""
-                )
+                patients = isinstance(data.get("n"), int | float) and plural(data["n"], "patient")
                 notes[at] = [str(x) for x in (data.get("source"), data.get("note"), patients) if x]
         return {at: said for at, said in notes.items() if said}
 
+    def _cautions(self) -> dict[int, list[str]]:
+        """What qualifies a node of a study: a close call, a cut, or an action without data."""
+        cautions: dict[int, list[str]] = {}
+        for at, data in enumerate(self.of_nodes(self.model.nodes)):
+            if note := printable(str(data.get("note") or "")).rstrip("."):
+                cautions[at] = [f"{note[0].upper()}{note[1:]}."]
+            if lacking := list(map(quoted, data.get("unsupported", ()))):
+                said = f"The data cannot tell what {listing(lacking, 'or')} would give here."
+                cautions.setdefault(at, []).append(said)
+        return cautions
 
-def _starts(owners: np.ndarray, kept: np.ndarray) -> list[int]:
-    return [*np.searchsorted(owners, kept).tolist(), len(owners)]
+
+def _starts(owners: np.ndarray, kept: np.ndarray) -> np.ndarray:
+    return np.append(np.searchsorted(owners, kept), len(owners))
 
 
 def _expression(typed: Any) -> str:

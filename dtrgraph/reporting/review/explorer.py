@@ -5,13 +5,16 @@ from __future__ import annotations
 import json
 import zlib
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
 
-from dtrgraph.induction.measure import measure
+from dtrgraph.figures import style
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.measure import measure, weighted_sum
+from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import collector_paused
 from dtrgraph.model.expressions import names_in
@@ -24,7 +27,8 @@ from dtrgraph.reporting.review.reviewed import Reviewed
 from dtrgraph.reporting.review.what_if import sliders
 
 _MOST_BRANCHES = 150_000
-_MOST_BYTES = 7_500_000  # so that a report stays under the 10 MB that e-mail allows
+_MOST_BYTES = 5_500_000  # with the rest of a report, this stays under the 10 MB of an e-mail
+_FLATTERS = "The values are fitted to these patients, so they flatter the rule."
 
 
 def explorer_data(reviewed: Reviewed, reviews: Sequence[FiledReview] = ()) -> str:
@@ -64,10 +68,15 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
         "key": excerpt.of_nodes(reviewed.identity.keys),
         "fingerprint": [fingerprint if degree else "" for fingerprint, degree in prints],
         "measure": measure(model)._asdict(),
-        "remarks": [*source.remarks, *filter(None, [_summary_note(reviewed)])],
+        "formula": weighted_sum(model) if model.objective.net_benefit else "",
+        "tieMargin": model.declared.tie_margin,
+        "isStudy": not reviewed.is_model,
+        "remarks": [*source.remarks, *([] if reviewed.is_model else [_FLATTERS])],
+        "paints": {"decision": style.DECISION, "chance": style.CHANCE, "end": style.TERMINAL},
         "given": list(model.given.items()),
         "timing": _timing(reviewed, excerpt),
-        "sources": _sources(excerpt),
+        "sources": _sources(model, (*model.p.expressions, *model.ledger.amounts.expressions)),
+        "bayes": _behind_bayes(model.typed) if isinstance(model, Revised) else None,
         "findings": _findings(reviewed, excerpt),
         "comments": _comments(reviewed, excerpt, reviews),
         "solved": rollback is not None,
@@ -75,13 +84,6 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
         | (excerpt.results(rollback) | excerpt.prospects(rollback) if rollback else {}),
         "whatIf": sliders(reviewed.subject, excerpt) if rollback and reviewed.is_model else None,
     }
-
-
-def _summary_note(reviewed: Reviewed) -> str:
-    if reviewed.is_model or not reviewed.source:
-        return ""
-    own = reviewed.source.model.graph.graph.get("summary", "")
-    return f"{own} Its values are fitted to these patients, so they flatter the rule.".strip()
 
 
 def _timing(reviewed: Reviewed, excerpt: Excerpt) -> Columns | None:
@@ -96,14 +98,25 @@ def _timing(reviewed: Reviewed, excerpt: Excerpt) -> Columns | None:
     return {"time": timeline.time[excerpt.nodes].tolist(), "early": early[excerpt.nodes].tolist()}
 
 
-def _sources(excerpt: Excerpt) -> dict[str, list[list[str]]]:
-    """For each expression on a branch, the parameters that it reads, each with its source."""
-    model = excerpt.model
-    parameters = model.declared.parameters.by_name
-    return {
-        text: [[name, parameters[name].source] for name in names_in(text) if name in parameters]
-        for text in (*model.p.expressions, *model.ledger.amounts.expressions)
-    }
+def _sources(model: Compiled, expressions: Iterable[str]) -> dict[str, list[str]]:
+    """For each expression, the source of every parameter that it rests on."""
+    parameters = model.declared.parameters
+
+    def cite(name: str) -> str:
+        each = parameters.by_name[name]
+        worked_out = f"worked out as {each.value}" if names_in(each.value) else ""
+        return f"{name}: {each.source or worked_out or 'no source is given'}"
+
+    return {text: [*map(cite, sorted(parameters.behind(names_in(text))))] for text in expressions}
+
+
+def _behind_bayes(typed: Compiled) -> list[str]:
+    """The sources of the typed probabilities, which Bayes' rule mixes."""
+    lines = [line for own in _sources(typed, typed.p.expressions).values() for line in own]
+    for edge in np.flatnonzero(typed.shape.is_draw).tolist():
+        if source := typed.edges[edge].get("source"):
+            lines.append(f"{typed.labels[edge]}: {source}")
+    return list(dict.fromkeys(lines))
 
 
 def _findings(reviewed: Reviewed, excerpt: Excerpt) -> list[dict[str, Any]]:

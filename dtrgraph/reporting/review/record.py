@@ -71,6 +71,8 @@ def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
     if reviewed.is_stale(review):
         identity, tone = reviewed.identity, "warning"
         nodes, gone = identity.changed_since(review.nodes) if identity else ([], [])
+        if identity and review.partial:  # the page had no room for the others
+            nodes = [node for node in nodes if identity.keys[node] in review.nodes]
         blocks, changed = _changes(reviewed, nodes, len(gone)), set(nodes)
     blocks += [Paragraph(line) for line in review.summary.splitlines() if line.strip()]
     if review.assumptions:
@@ -112,5 +114,7 @@ def _node(reviewed: Reviewed, node: int) -> Text:
 
 def _place(reviewed: Reviewed, comment: Comment, changed: set[int]) -> Text:
     if (node := reviewed.node_of.get(comment.node)) is None:
-        return [comment.where, muted(" (no longer in the tree)")]
+        # In a study, the place may be a single patient's history, which this report leaves out.
+        is_safe = reviewed.is_model or reviewed.settings.patient_rows
+        return [comment.where if is_safe else "A node", muted(" (no longer in the tree)")]
     return [_node(reviewed, node), strong(" (changed since)") if node in changed else ""]

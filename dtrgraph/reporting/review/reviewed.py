@@ -13,7 +13,7 @@ from dtrgraph.versions.identity import Identity, content_hash
 
 
 class Reviewed:
-    """A model's or a study's subject. A study that has errors has no tree."""
+    """A model's or a study's subject. A study has no tree if it has no values to show."""
 
     def __init__(self, subject: Any, settings: Settings) -> None:
         self.subject, self.settings = subject, settings
@@ -21,12 +21,8 @@ class Reviewed:
 
     @cached_property
     def source(self) -> Source | None:
-        if self.is_model:
-            return source_of(self.subject)
-        from dtrgraph.reporting.studies.tree import ShownTree
-
-        shown = None if self.subject.audit.errors else ShownTree(self.subject, self.settings)
-        return source_of(shown) if shown else None
+        source = source_of(self.subject, patient_rows=self.settings.patient_rows)
+        return source if self.is_model or source.rollback else None
 
     @cached_property
     def identity(self) -> Identity | None:

@@ -1,0 +1,61 @@
+"""Where findings are marked when the tree that is drawn is not the one that was typed."""
+
+import pandas as pd
+
+import dtrgraph as dg
+from dtrgraph.api.subjects import subject_of
+from dtrgraph.figures.trees.places import revised_nodes
+from dtrgraph.figures.trees.source import source_of
+from tests.figures.screening import SCREENING
+from tests.support import model
+
+STAGES = [{"observed": ["site"], "action": "arm", "reward": "y"}]
+
+
+def marked(problem, rule):
+    subject = subject_of(problem)
+    source = source_of(subject)
+    pairs = zip(source.marks, subject.audit.findings, strict=True)
+    return [source.model.path(n) for mark, each in pairs if each.rule == rule for n in mark.nodes]
+
+
+def study(rows):
+    return dg.load({"stages": STAGES}, data=pd.DataFrame(rows, columns=["site", "arm", "y"]))
+
+
+def test_a_close_call_is_marked_in_its_own_history_of_a_shared_decision():
+    # Treating leads by (7 × 18 − 2 × 8) / 26 = 4.2 after a positive test, and trails by 1.76 after
+    # a negative one.
+    assert marked(model(SCREENING.replace("margin: 5", "margin: 2")), "near-tie") == [["negative"]]
+
+
+def test_a_finding_about_the_typed_tree_is_marked_where_the_histories_agree():
+    subject = subject_of(model(SCREENING))
+    typed, revised = subject.model, subject.solution.model
+    places = {tuple(typed.path(node)): node for node in range(typed.shape.size)}
+    for path, expected in {
+        ("well",): [],
+        ("well", "negative"): ["negative"],
+        ("well", "negative", "wait"): ["negative", "wait", "well"],
+    }.items():
+        (node,) = revised_nodes(subject.at_node(places[path], "", ""), revised)
+        assert revised.path(node) == expected
+
+
+def test_a_finding_of_a_study_marks_the_decisions_of_its_stage():
+    rows = [(site, arm, y) for site in ("east", "west") for arm in "ab" for y in (1, 5, 9)]
+    assert marked(study(rows), "close-calls") == [["east"], ["west"]]
+
+
+def test_a_lone_patient_is_pooled_with_the_next_rarest():
+    rows = [("north", arm, y) for arm in "ab" for y in (1, 2, 3)]
+    rows += [("south", "a", 2), ("south", "a", 4), ("island", "a", 75)]
+    shown = source_of(subject_of(study(rows))).model
+    pooled = shown.edges[shown.labels.index("(rarer values)")]
+    assert (pooled["n"], round(pooled["reward"], 9)) == (3, 27)
+
+
+def test_a_study_of_nothing_but_single_patients_is_drawn_without_a_value():
+    rows = [(site, arm, y) for y, (site, arm) in enumerate(zip("pqrs", "abab", strict=True))]
+    drawn = dg.draw(study(rows))
+    assert "EV" not in drawn.svg().split("</style>")[1] and "arm" in drawn.svg()
