@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.checks.planting.clean import clean_model
 from tests.checks.planting.faults import FAULTS
 from tests.checks.planting.study import detection, false_alarms
 
@@ -13,11 +12,10 @@ def test_clean_models_give_no_error_and_few_warnings():
     assert len(tally["warning"]) < 0.02 * 1500, tally.rules
 
 
-def test_without_declarations_only_a_fee_that_recurs_is_often_doubted():
+def test_without_declarations_few_clean_models_are_doubted():
     tally = false_alarms(200, declared=False)
     assert tally["error"] == []
-    others = [s for s in tally["warning"] if "fee" not in clean_model(s).document["parameters"]]
-    assert len(others) < 0.02 * 200, tally.rules
+    assert len(tally["warning"]) < 0.02 * 200, tally.rules
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.plant.__name__)

@@ -116,9 +116,9 @@ def test_a_faulty_model_has_its_findings_and_no_recommendation():
 
 def test_a_close_call_does_not_give_the_policy_away_beside_an_error():
     text = CARE.replace("title: Care", "tie_margin: 2").replace("-1\n", "-1\n      claim: 99\n")
-    audit = dg.audit(model(text))
-    (close_call,) = [each.message for each in audit.findings if each.area == "ties"]
-    assert audit.errors and close_call[:40] not in words(dg.draw(model(text)).svg())
+    sound = dg.audit(model(text.replace("      claim: 99\n", "")))
+    (close_call,) = [each.message for each in sound.findings if each.area == "ties"]
+    assert dg.audit(model(text)).errors and close_call[:40] not in words(dg.draw(model(text)).svg())
 
 
 @pytest.mark.parametrize(
