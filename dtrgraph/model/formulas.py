@@ -12,20 +12,45 @@ from typing import NamedTuple
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.expressions import parse, spell
-from dtrgraph.model.wording import quoted
+from dtrgraph.model.values import as_number
+from dtrgraph.model.wording import listing, quoted
 
 MOST_TERMS = 500
 MOST_POWER = 10
+MOST_DF = 50
 
-_PIECE = re.compile(r"""`[^`]*`|'[^']*'|"[^"]*"|\*\*|\w+|.""", re.DOTALL)
+_PIECE = re.compile(r"""`[^`]*`|'[^']*'|"[^"]*"|\*\*|%in%|\w+|.""", re.DOTALL)
 _CALL = re.compile(r"([\w.]+)\s*\((.*)\)", re.DOTALL)
 _ARITHMETIC = "Put arithmetic inside I(), as in I(weight / height^2) or I(age > 65)."
+_NO_INTERCEPT = "A model always has an intercept."
+_SPLINE = "Use ns(x, df=3), a natural cubic spline, or bs(x, df=4)."
 _ADVICE = {
-    **dict.fromkeys(
-        ("scale", "center"), "Leave it out: results do not depend on a column's scale."
-    ),
-    **dict.fromkeys(("bs", "ns", "cr", "s", "rcs"), "Use poly(x, 3), or x + max(x - 50, 0)."),
+    **dict.fromkeys(("cr", "cs", "cc", "s", "rcs", "pspline"), _SPLINE),
+    "standardize": "Use scale(x).",
+    "relevel": "Use the column as it is: results do not depend on the reference level.",
+    "Q": "Put the name in `backquotes`.",
+    "offset": "Take it away from the reward instead.",
 }
+_OPTIONS = {  # of each call that is about a whole column; the first may go unnamed
+    **dict.fromkeys(("C", "factor", "as.factor", "center", "scale"), tuple[str, ...]()),
+    "poly": ("degree", "raw"),
+    "bs": ("df", "knots", "degree"),
+    "ns": ("df", "knots"),
+}
+_FOREIGN = re.compile(  # numpy's and R's names for functions, outside quotes
+    r"""(`[^`]*`|'[^']*'|"[^"]*")|(?<![\w.])(?:np\.|numpy\.|math\.)?(\w+)(?=\s*\()"""
+)
+_OUR_NAMES = {"maximum": "max", "pmax": "max", "minimum": "min", "pmin": "min"}
+_OUR_NAMES |= {"where": "if", "ifelse": "if"}
+
+
+class Basis(NamedTuple):
+    """A transform that learns its centre or its knots from the study's patients."""
+
+    kind: str  # center, scale, bs or ns
+    typed: str
+    degree: int = 3
+    knots: tuple[float, ...] | int = 0  # the inner ones, or how many to put at quantiles
 
 
 class Factor(NamedTuple):
@@ -33,6 +58,16 @@ class Factor(NamedTuple):
 
     text: str
     as_category: bool = False
+    basis: Basis | None = None
+
+    @property
+    def typed(self) -> str:
+        """As it is written in a formula."""
+        if self.basis:
+            return self.basis.typed
+        if self.as_category:
+            return f"C({self.text})"
+        return self.text if self.column else f"I({self.text})"
 
     @property
     def column(self) -> str | None:
@@ -73,7 +108,12 @@ def parse_formula(text: str) -> Formula:
     """
     limits.enforce(len(text), limits.EXPRESSION_LENGTH, "characters in a formula", "Shorten it.")
     body = text.strip().removeprefix("~").strip()
-    terms = _sum(body) if body else []
+    if body and len(_split(body, ("~",))) > 1:
+        raise InputError(f"{quoted(body)} names an outcome.", "Give only the terms after the ~.")
+    if re.match(r"-\s*1\b", body):
+        raise InputError(_NO_INTERCEPT, "Remove the - 1.")
+    ours = _FOREIGN.sub(lambda call: call[1] or _OUR_NAMES.get(call[2], call[2]), body)
+    terms = _sum(ours) if body else []
     return Formula(body, tuple(term for term in terms if term))
 
 
@@ -84,7 +124,7 @@ def _sum(text: str) -> list[Term]:
         if sign != "-":
             terms = _distinct(terms + own)
         elif () in own:
-            raise InputError("A model always has an intercept.", "Remove the - 1.")
+            raise InputError(_NO_INTERCEPT, "Remove the - 1.")
         elif not (gone := set(map(frozenset, own))) <= set(map(frozenset, terms)):
             raise InputError(f"{quoted(text)} takes away a term that it lacks.", _ARITHMETIC)
         else:
@@ -103,6 +143,9 @@ def _product(text: str, sign: str) -> list[Term]:
 
 
 def _power(text: str) -> list[Term]:
+    if len(_split(text, ("/", "%in%"))) > 1:
+        remedy = "For a ratio write it inside I(), as in I(a / b). For b within a, write a + a:b."
+        raise InputError(f"{quoted(text)} could be a ratio or a nesting.", remedy)
     (_, base), *powers = _split(text, ("^", "**"))
     terms = _atom(base)
     if not powers:
@@ -112,7 +155,7 @@ def _power(text: str) -> list[Term]:
     if len(terms) == 1 and len(terms[0]) == 1:
         return _powers(terms[0][0], powers[0][1])
     crossed = terms
-    for _ in range(_degree(powers[0][1]) - 1):
+    for _ in range(_whole(powers[0][1], "power") - 1):
         crossed = _distinct(crossed + _crossed(crossed, terms))
     return crossed
 
@@ -121,26 +164,63 @@ def _atom(text: str) -> list[Term]:
     if text == "1":
         return [()]
     if text == "0":
-        raise InputError("A model always has an intercept.", "Remove the 0.")
-    if text.startswith("(") and text.endswith(")"):
+        raise InputError(_NO_INTERCEPT, "Remove the 0.")
+    if text == ".":
+        raise InputError("A formula cannot say . for every column.", "Name each term.")
+    if text[0] + text[-1] == "()":
         return _sum(text[1:-1])
-    call = _CALL.fullmatch(text)
-    if not call:
-        if len(_split(text, (",",))) > 1:
-            raise InputError(f"{quoted(text)} has a comma between terms.", "Join them with +.")
-        if (factor := _factor(text)).column is None:
-            raise InputError(f"The term {quoted(text)} is not a column.", _ARITHMETIC)
-        return [(factor,)]
-    function, inside = call.groups()
-    if function in ("C", "factor", "as.factor"):
-        return [(_factor(inside)._replace(as_category=True),)]
-    if function == "poly":
-        if len(arguments := _split(inside, (",",))) != 2:
-            raise InputError(f"{quoted(text)} needs a column and a degree.", "Write poly(x, 2).")
-        return _powers(_factor(arguments[0][1]), arguments[1][1])
+    if text[0] + text[-1] == "{}":
+        return [(_factor(text[1:-1]),)]
+    if call := _CALL.fullmatch(text):
+        return _call(text, *call.groups())
+    if len(_split(text, (",",))) > 1:
+        raise InputError(f"{quoted(text)} has a comma between terms.", "Join them with +.")
+    if (factor := _factor(text)).column is None:
+        raise InputError(f"The term {quoted(text)} is not a column.", _ARITHMETIC)
+    return [(factor,)]
+
+
+def _call(text: str, function: str, inside: str) -> list[Term]:
     if function in _ADVICE:
         raise InputError(f"A formula cannot call {quoted(function)}.", _ADVICE[function])
-    return [(_factor(inside if function == "I" else text),)]
+    if function not in _OPTIONS:
+        return [(_factor(inside if function == "I" else text),)]
+    first, *others = (part for _, part in _split(inside, (",",)))
+    factor, options = _factor(first), _options(text, others, _OPTIONS[function])
+    if function == "poly":
+        return _powers(factor, options.get("degree", "1"))
+    if function in ("center", "scale"):
+        return [(factor._replace(basis=Basis(function, f"{function}({factor.text})")),)]
+    if function in ("bs", "ns"):
+        return [(factor._replace(basis=_spline(text, function, options)),)]
+    return [(factor._replace(as_category=True),)]
+
+
+def _options(text: str, arguments: list[str], known: tuple[str, ...]) -> dict[str, str]:
+    options = {}
+    for position, argument in enumerate(arguments):
+        key, _, value = (part.strip() for part in argument.rpartition("="))
+        key = key or (known[0] if known and not position else "")
+        if key not in known or key in options:
+            remedy = f"Its options are {listing(known)}." if known else "Give it the column alone."
+            raise InputError(f"{quoted(text)} cannot take {quoted(argument)}.", remedy)
+        options[key] = value
+    return options
+
+
+def _spline(text: str, kind: str, options: dict[str, str]) -> Basis:
+    """`df` counts columns, without the intercept, as it does in R's splines package."""
+    degree = _whole(options.get("degree", "3"), "degree")
+    if "knots" not in options:
+        fewest = degree if kind == "bs" else 1
+        df = _whole(options.get("df", str(fewest)), "df", fewest, MOST_DF)
+        return Basis(kind, text, degree, df - fewest)
+    typed = options["knots"].removeprefix("c").strip("()[] ").split(",")
+    knots = [knot for each in typed if (knot := as_number(each.strip())) is not None]
+    if "df" in options or len(knots) < len(typed):
+        remedy = "Give either df=4, or numbers as in knots=[40, 60]."
+        raise InputError(f"The knots of {quoted(text)} are not clear.", remedy)
+    return Basis(kind, text, degree, tuple(knots))
 
 
 def _factor(text: str) -> Factor:
@@ -151,14 +231,17 @@ def _factor(text: str) -> Factor:
 
 def _powers(factor: Factor, degree: str) -> list[Term]:
     """A power comes with the lower ones, so that the fit does not depend on where zero lies."""
+    if factor.basis or factor.as_category:
+        raise InputError(f"{quoted(factor.typed)} cannot have a power.", "Use poly(x, 2).")
     base = factor.text if factor.column else f"({factor.text})"
-    return [(factor,), *((Factor(f"{base}^{k}"),) for k in range(2, _degree(degree) + 1))]
+    higher = range(2, _whole(degree, "power") + 1)
+    return [(factor,), *((Factor(f"{base}^{k}"),) for k in higher)]
 
 
-def _degree(text: str) -> int:
-    if text not in map(str, range(1, MOST_POWER + 1)):
-        cause = f"The power {quoted(text)} is not a whole number from 1 to {MOST_POWER}."
-        raise InputError(cause, _ARITHMETIC)
+def _whole(text: str, what: str, fewest: int = 1, most: int = MOST_POWER) -> int:
+    if text not in map(str, range(fewest, most + 1)):
+        cause = f"The {what} {quoted(text)} is not a whole number from {fewest} to {most}."
+        raise InputError(cause, _ARITHMETIC if what == "power" else "Use one that is.")
     return int(text)
 
 
@@ -179,7 +262,7 @@ def _split(text: str, signs: tuple[str, ...]) -> list[tuple[str, str]]:
     """Cut at the signs that stand outside brackets and quotes: each part, after its sign."""
     parts, depth = [["", ""]], 0
     for piece in _PIECE.findall(text):
-        depth += (piece == "(") - (piece == ")")
+        depth += (piece in ("(", "[", "{")) - (piece in (")", "]", "}"))
         limits.enforce(depth, 20, "brackets inside each other", "Use derived columns.")
         if depth < 0:
             break

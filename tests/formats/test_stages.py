@@ -1,5 +1,7 @@
 import numpy as np
+import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 from patsy import dmatrix
 
 import dtrgraph as dg
@@ -25,6 +27,17 @@ stages:
         ("tailor: age", "tailor: age - 1", "always has an intercept"),
         ("tailor: age", "tailor: age - y", "takes away a term"),
         ("tailor: age", "tailor: age / y", r"inside I\(\)"),
+        ("tailor: age", "tailor: log(age)/log(y)", "a ratio or a nesting"),
+        ("tailor: age", "tailor: age %in% site", "a ratio or a nesting"),
+        ("tailor: age", "tailor: -1 + age", "always has an intercept"),
+        ("tailor: age", "tailor: y ~ age", "names an outcome"),
+        ("tailor: age", "tailor: .", "every column"),
+        ("tailor: age", "tailor: C(site, Sum)", "column alone"),
+        ("tailor: age", "tailor: center(age)^2", "cannot have a power"),
+        ("tailor: age", "tailor: cr(age, df=3)", r"Use ns\("),
+        ("tailor: age", "tailor: bs(age, df=2)", "from 3 to 50"),
+        ("tailor: age", "tailor: ns(age, degree=2)", "options are df and knots"),
+        ("tailor: age", "tailor: ns(age, knots=[a])", "not clear"),
         ("tailor: age", "tailor: (age + site", "nothing to match"),
         ("tailor: age", "tailor: age^99", "whole number from 1 to 10"),
         ("tailor: age", "tailor: I(__import__('os').getcwd())", "not an allowed function"),
@@ -60,6 +73,17 @@ def test_a_slip_is_named_with_its_line(old, new, message, tmp_path):
         ("site:a1", None),
         ("(age + site + y)^2 - age:y", "(age + site + y)**2 - age:y"),
         ("C(responded):log(age) + I(y * age)", "C(responded):np.log(age) + I(y * age)"),
+        ("{age**2 + y} + np.log(age)", "I(age**2 + y) + np.log(age)"),
+        (
+            "pmax(age - 1, 0) + np.where(y > 0, y, age)",
+            "np.fmax(age - 1, 0) + np.where(y > 0, y, age)",
+        ),
+        ("center(age):y + scale(y):site", "center(age):y + standardize(y):site"),
+        ("bs(age, df=5) * site", None),
+        ("bs(log(age), 4, degree=2):y", "bs(np.log(age), 4, degree=2):y"),
+        ("bs(age, knots=c(0.8, 1.2))", "bs(age, knots=[0.8, 1.2])"),
+        ("ns(age, df=3)", "cr(age, df=4)"),
+        ("poly(age, degree=2, raw=TRUE)", "age + I(age**2)"),
         ("poly(age, 3):site", "(age + I(age**2) + I(age**3)):site"),
     ],
 )
@@ -78,3 +102,36 @@ def test_parameters_and_names_with_spaces():
     keys["stages"][0]["observed"], keys["parameters"] = ["age in years", "site"], {"cost": 0}
     free, costly = (dg.fit(dg.load(keys, data=data, set={"cost": c})).value for c in (0, 2))
     assert free - costly == pytest.approx(2)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("center(age)", "center(age)"),
+        ("scale(age)", "standardize(age, ddof=1)"),
+        ("bs(age, df=5)", "bs(age, df=5)"),
+    ],
+)
+def test_a_transform_is_learned_from_the_patients_and_carried_to_new_ones(ours, theirs):
+    data = rich(200).assign(n=np.arange(200) % 3 + 1, a=np.arange(200) % 2)
+    fit = fitted({"stages": [{"action": "a", "tailor": ours, "reward": "y"}]}, data, weight="n")
+    slow = smf.ols(f"y ~ {theirs} * a", data.loc[data.index.repeat(data.n)]).fit()
+    assert list(fit.stages[0].coefficients.estimate) == pytest.approx(list(slow.params))
+    new = pd.DataFrame({"age": [31.0, 33.0]})
+    assert list(fit.recommend(new).q_1) == pytest.approx(list(slow.predict(new.assign(a=1))))
+
+
+def test_a_natural_spline_is_straight_beyond_the_patients():
+    data = rich(200).assign(a=np.arange(200) % 2)
+    fit = fitted({"stages": [{"action": "a", "tailor": "ns(age, 3)", "reward": "y"}]}, data)
+    slow = smf.ols("y ~ 0 + cr(age, df=4):C(a)", data).fit()
+    new = pd.DataFrame({"age": [5.0, 50.0, 120.0]})
+    advice = fit.recommend(new)
+    assert list(advice.q_1) == pytest.approx(list(slow.predict(new.assign(a=1))))
+    assert list(advice.outside_support) == [True, False, True]
+
+
+@pytest.mark.parametrize("term", ["bs(site)", "ns(age, knots=[200])"])
+def test_a_spline_that_cannot_be_placed_is_refused(term):
+    with pytest.raises(dg.InputError, match=r"needs numbers|not between"):
+        dg.fit(dg.load(changed(RICH, {"tailor": term}), data=rich()))

@@ -55,7 +55,7 @@ def check(subject: StudySubject) -> Result:
         omitted = list(_omitted(subject, stages[:t], stage))
         if not omitted:
             continue
-        terms = printable(" + ".join(":".join(map(_typed, term)) for term in omitted))
+        terms = printable(" + ".join(":".join(factor.typed for factor in term) for term in omitted))
         shown = terms if len(omitted) <= _MOST_NAMED else plural(len(omitted), "earlier term")
         message = (
             f"The model of {quoted(stage.spec.action)} leaves out {shown}. An earlier effect that "
@@ -93,9 +93,3 @@ def _varies(subject: StudySubject, name: str, rows: np.ndarray) -> bool:
     column = subject.patients.columns[name]
     values = (column.codes if column.categorical else column.numbers)[rows & ~column.missing]
     return bool(len(values) and (values != values[0]).any())
-
-
-def _typed(factor: Factor) -> str:
-    if factor.as_category:
-        return f"C({factor.text})"
-    return factor.text if factor.column else f"I({factor.text})"
