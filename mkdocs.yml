@@ -3,6 +3,7 @@ strict: true
 theme:
   name: readthedocs
   highlightjs: false
+validation: {omitted_files: warn, anchors: warn}
 plugins: [search, dtrgraph]
 nav:
   - index.md
@@ -32,6 +33,7 @@ nav:
   - Output:
       - diagrams.md
       - reports.md
+      - study-report.md
       - review.md
       - diff.md
       - embedding.md

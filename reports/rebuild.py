@@ -1,4 +1,4 @@
-"""Rebuild the report of every example: `python reports/rebuild.py`."""
+"""Rebuild the report of every example, and the README's tree: `python reports/rebuild.py`."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ def main() -> None:
         paths = [REPORTS / f"{example.stem}.{suffix}" for suffix in ("html", "pdf")]
         dg.report(dg.load(example)).save(*paths)
         print(*(path.name for path in paths))
+    dg.draw(dg.load(EXAMPLES / "depression.yaml"), policy=True).save(REPORTS / "depression.svg")
 
 
 if __name__ == "__main__":
