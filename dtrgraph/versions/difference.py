@@ -65,12 +65,11 @@ class Difference:
         self.pairs: list[Pair] = []
         with collector_paused():
             self.changes = self._study_changes() if self.is_study else self._model_changes()
-        # A close call names the best action, which is withheld beside an error.
-        before, after = (
-            [each for each in side.audit.findings if self.is_solved or each.area != "ties"]
-            for side in (old, new)
-        )
-        self.gained, self.lost = finding_changes(before, after, self.pairs, not self.changes)
+        before, after = old.audit.findings, new.audit.findings
+        self.gained, lost = finding_changes(before, after, self.pairs, not self.changes)
+        # A finding is not mended because an error now keeps its check from running.
+        unchecked = {each.rule for each in new.audit.checks if each.status == "not-checked"}
+        self.lost = [each for each in lost if not (new.audit.errors and each.rule in unchecked)]
 
     def __repr__(self) -> str:
         return f"<Difference: {len(self.changes)} changes; {self.value.message}>"

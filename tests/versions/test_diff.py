@@ -157,6 +157,14 @@ def test_findings_gained_lost_and_kept():
     assert kept.gained == kept.lost == []
 
 
+def test_a_finding_is_not_lost_because_an_error_stops_its_check():
+    text = "tree: {chance: coin, claim: 3, branches: {a: {p: 0.5, reward: 2}, b: {p: 0.5}}}"
+    old, new = model(text), model(text.replace("b: {p: 0.5}", "b: {p: 0.4}"))
+    assert [each.rule for each in dg.audit(old).findings] == ["claim"]
+    found = dg.diff(old, new)
+    assert [each.rule for each in found.gained] == ["probability-sum"] and found.lost == []
+
+
 def test_a_row_that_a_horizon_repeats_is_one_change():
     (change,) = edited("reward: -1", "reward: -2", TABLE).changes
     assert (change.old, change.new, change.line) == ("-1", "-2", 7)
