@@ -14,7 +14,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from dtrgraph import __version__
 from dtrgraph.embedding.content import Embedded, embed, failure, inline_model
-from dtrgraph.embedding.doctree import excerpt_nodes
+from dtrgraph.embedding.doctree import excerpt_nodes, spell_signs_in_latex
 from dtrgraph.embedding.options import FLAGS, NAMES, read_options
 from dtrgraph.figures.diagram import Diagram
 from dtrgraph.formats.files import write_output
@@ -96,6 +96,8 @@ def _choose_form(app: Sphinx, doctree: nodes.document, _: str) -> None:
     for figure in list(doctree.findall(nodes.figure)):
         if "dtrgraph" in figure["classes"]:
             figure[:] = [child for child in figure.children if not isinstance(child, unwanted)]
+    if app.builder.format == "latex":
+        spell_signs_in_latex(doctree)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from dtrgraph.reporting.blocks import Items, Paragraph, Table, Text, spans
 from dtrgraph.reporting.excerpts import Excerpt
 
 _WIDTHS = {"w": 5, "l": 3, "r": 2}
+_SIGNS = {"≤": r"\(\leq\)", "≥": r"\(\geq\)", "≠": r"\(\neq\)"}
 
 
 def excerpt_nodes(excerpt: Excerpt, caption: str) -> nodes.container:
@@ -31,6 +33,20 @@ def excerpt_nodes(excerpt: Excerpt, caption: str) -> nodes.container:
     if caption:
         made += nodes.paragraph("", "", nodes.emphasis(text=caption))
     return made
+
+
+def spell_signs_in_latex(doctree: nodes.document) -> None:
+    """pdflatex stops at these signs, which rules and labels such as `age ≥ 65` often have."""
+    excerpts = doctree.findall(nodes.container)
+    for excerpt in [each for each in excerpts if "dtrgraph-excerpt" in each["classes"]]:
+        for text in list(excerpt.findall(nodes.Text)):
+            pieces = [
+                nodes.raw("", _SIGNS[piece], format="latex")
+                if piece in _SIGNS
+                else nodes.Text(piece)
+                for piece in re.split(f"([{''.join(_SIGNS)}])", text)
+            ]
+            text.parent.replace(text, pieces)
 
 
 def _paragraph(text: Text) -> nodes.paragraph:

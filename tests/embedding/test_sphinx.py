@@ -3,6 +3,8 @@
 import io
 import os
 import re
+import shutil
+import subprocess
 import time
 
 import pypdf
@@ -129,3 +131,18 @@ def test_blocks_that_cannot_be_read_say_why(project):
     status, warnings, out = build(folder)
     assert status == 1 and all(said in warnings for said in blocks.values())
     assert str(folder) not in (out / "index.html").read_text("utf-8")
+
+
+def test_latex_compiles_with_signs_and_markup_in_labels(tmp_path):
+    tree = 'tree: {decision: "a_b #1", branches: {"age ≥ 65 & 5%": {reward: 1}, other: }}'
+    blocks = (f".. dtrgraph::\n   :show: {show}\n\n   {tree}\n" for show in ("policy", "diagram"))
+    (source := tmp_path / "docs").mkdir()
+    (source / "conf.py").write_text(CONF + 'project = "guide"\n')
+    (source / "index.rst").write_text("Guide\n=====\n\n" + "\n".join(blocks), encoding="utf-8")
+    status, _, out = build(tmp_path, "latex")
+    assert status == 0 and r"age \(\geq\) 65 \& 5\%" in (out / "guide.tex").read_text("utf-8")
+    if not shutil.which("pdflatex"):
+        pytest.skip("no pdflatex on the PATH")
+    subprocess.run(["pdflatex", "-interaction=batchmode", "guide.tex"], cwd=out, check=True)
+    text = " ".join(page.extract_text() for page in pypdf.PdfReader(out / "guide.pdf").pages)
+    assert text.count("65 & 5%") == 2
