@@ -57,7 +57,7 @@ class Canvas {
     const width = item.above ? item.x - item.above.x - FORK : item.x;
     const variable = item.above && tree.name[place.parent.node];
     const marks = [
-      item.hidden > 0 && el("span", { class: "more" }, `+${item.hidden}`),
+      item.hidden > 0 && el("span", { class: "more" }, `${figure(item.hidden)} more`),
       badges.map((each) => el("span", { class: `badge ${each.severity}-box` }, String(each.number))),
       this.hasComment(place.node) && el("span", { class: "commented" }, "✎"),
     ];
@@ -86,7 +86,7 @@ class Canvas {
     const { frame } = tree;
     const isDrawn = above && tree.kind[place.parent.node] === CHANCE;
     const reward = above && tree.entries(place.edge).length ? frame.reward[place.edge] : 0;
-    const digits = above ? tree.digits(place.parent.node, 4) : 4;
+    const digits = above ? (above.digits ??= tree.digits(place.parent.node, 4)) : 4;
     const left = [
       isDrawn && (frame.p[place.edge] === null ? "p?" : figure(frame.p[place.edge], 3)),
       reward !== 0 && `${reward > 0 ? "+" : ""}${figure(reward, digits)}`,

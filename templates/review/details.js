@@ -29,11 +29,11 @@ function findingNote({ severity, number, id, message }) {
 
 function arithmetic(tree, node) {
   const { frame } = tree;
-  const edges = tree.edges(node);
+  const edges = tree.listed(node);
   const isChance = tree.kind[node] === CHANCE;
-  const omitted = tree.degree[node] - Math.min(edges.length, MOST_ROWS);
+  const omitted = tree.degree[node] - edges.length;
   const digits = tree.digits(node, 6);
-  const rows = edges.slice(0, MOST_ROWS).map((edge) => {
+  const rows = edges.map((edge) => {
     const reward = figure(frame.reward[edge], digits);
     if (!tree.solved) return [tree.label[edge], ...(isChance ? [figure(frame.p[edge])] : []), reward];
     const goesOn = tree.kind[tree.child[edge]] !== TERMINAL;
@@ -81,7 +81,7 @@ function known(tree, place) {
 
 function sources(tree, place) {
   const lines = new Set();
-  for (const edge of [...(place.parent ? [place.edge] : []), ...tree.edges(place.node).slice(0, MOST_ROWS)]) {
+  for (const edge of [...(place.parent ? [place.edge] : []), ...tree.listed(place.node)]) {
     for (const note of tree.notes[edge] ?? []) lines.add(`${tree.label[edge]}: ${note}`);
     const typed = [tree.typedP[edge], ...tree.entries(edge).map((entry) => tree.typedAmount[entry])];
     for (const text of typed.filter((each) => Object.hasOwn(tree.sources, each))) {

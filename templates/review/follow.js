@@ -2,16 +2,15 @@
 
 function follow(tree, place, go) {
   const { node } = place;
-  const edges = tree.edges(node);
-  const choices = edges.length <= MOST_ROWS ? edges : edges.filter((edge, at) => at < MOST_ROWS || tree.base.best[edge] === CHOSEN);
+  const choices = tree.listed(node);
   const choice = (edge, note, more) => button([tree.label[edge], " ", el("small", {}, note)], () => go(tree.step(place, edge)), more);
   const omitted = tree.degree[node] - choices.length;
   let step = [el("h3", { tabindex: -1 }, tree.degree[node] || tree.isStudy ? "The tree ends here" : "The path ends here")];
   if (tree.kind[node] === CHANCE) {
     const outcomes = choices.map((edge) => choice(edge, percent(tree.base.p[edge])));
     step = [el("h3", { tabindex: -1 }, `${tree.name[node]}: what happened?`), el("p", { class: "choices" }, outcomes)];
-  } else if (tree.kind[node] === DECISION && edges.length) {
-    const primary = (edge) => (tree.base.best[edge] === CHOSEN ? { class: "primary" } : {});
+  } else if (tree.kind[node] === DECISION && choices.length) {
+    const primary = (edge) => (tree.isChosen(edge) ? { class: "primary" } : {});
     const digits = tree.digits(node, 4);
     const actions = choices.map((edge) => choice(edge, tree.amount(tree.base.q[edge], digits), primary(edge)));
     step = [recommendation(tree, node), el("p", { class: "choices" }, actions)];

@@ -15,10 +15,11 @@ class Outline {
     return this.tree.edges(place.node).filter((edge) => !this.policyOnly || this.tree.isTaken(edge));
   }
 
-  // A node with very many branches shows a window of them, around the one last chosen.
+  // A node with very many branches shows a window of them, around the one last visited or the best.
   children(place) {
     const edges = this.offered(place);
-    const from = Math.max(0, Math.min(edges.indexOf(place.latest) - MOST_SIBLINGS / 2, edges.length - MOST_SIBLINGS));
+    const middle = place.latest ?? edges.find((edge) => this.tree.isChosen(edge));
+    const from = Math.max(0, Math.min(edges.indexOf(middle) - MOST_SIBLINGS / 2, edges.length - MOST_SIBLINGS));
     return edges.slice(from, from + MOST_SIBLINGS).map((edge) => this.tree.step(place, edge));
   }
 

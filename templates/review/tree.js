@@ -24,6 +24,15 @@ class Tree {
     return Array.from({ length: this.first[node + 1] - this.first[node] }, (_, at) => this.first[node] + at);
   }
 
+  // As many branches as a list has room for, and always the chosen one.
+  listed(node) {
+    return this.edges(node).filter((edge, at) => at < MOST_ROWS || this.isChosen(edge));
+  }
+
+  isChosen(edge) {
+    return this.solved && this.frame.best[edge] === CHOSEN;
+  }
+
   entries(edge) {
     const first = this.firstEntry[edge];
     return Array.from({ length: this.firstEntry[edge + 1] - first }, (_, at) => first + at);
@@ -44,7 +53,7 @@ class Tree {
   }
 
   isTaken(edge) {
-    return !this.solved || this.kind[this.parent[edge]] !== DECISION || this.frame.best[edge] === CHOSEN;
+    return !this.solved || this.kind[this.parent[edge]] !== DECISION || this.isChosen(edge);
   }
 
   onPolicy(place) {
@@ -110,8 +119,7 @@ class Tree {
   // Enough significant figures to show why a decision goes as it does.
   digits(node, least) {
     if (!this.solved || this.kind[node] !== DECISION) return least;
-    const nearest = this.edges(node).slice(0, MOST_ROWS).map((edge) => this.frame.q[edge]);
-    return digitsApart([this.frame.value[node], ...nearest], least);
+    return digitsApart(this.listed(node).map((edge) => this.frame.q[edge]), least);
   }
 
   amount(value, digits = 4) {

@@ -367,3 +367,12 @@ def test_a_study_qualifies_its_advice_and_its_review_comes_back(visit, tmp_path)
     reviews = visit(study, reviews=[saved]).locator("#reviews")
     expect(reviews.get_by_role("row", name="Too few.")).to_contain_text("north")
     expect(reviews).not_to_contain_text("Stale")
+
+
+def test_the_best_of_very_many_actions_is_always_listed(visit):
+    branches = {f"dose {dose}": {"reward": -abs(dose - 90)} for dose in range(120)}
+    page = visit(dg.load({"tree": {"decision": "dose", "branches": branches}}))
+    assert cells(page, "best") == ["dose 90 (best)", "0", "0"]
+    expect(page.locator(".panel")).to_contain_text("Left out: 69 branches")
+    press(page, "Full tree")
+    assert "dose 90" in labels(page)

@@ -74,7 +74,7 @@ def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
         if identity and review.partial:  # the page had no room for the others
             nodes = [node for node in nodes if identity.keys[node] in review.nodes]
         blocks, changed = _changes(reviewed, nodes, len(gone)), set(nodes)
-    blocks += [Paragraph(line) for line in review.summary.splitlines() if line.strip()]
+    blocks += [Paragraph(line) for line in _lines(review.summary)]
     if review.assumptions:
         rows: list[list[Text]] = [
             [each.statement, each.stance if each.stance == "agree" else strong(each.stance)]
@@ -82,7 +82,11 @@ def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
         ]
         blocks.append(Table(["Assumption", "Reviewer"], rows, "wl"))
     if review.comments:
-        rows = [[_place(reviewed, each, changed), each.text] for each in review.comments[:max_rows]]
+        rows = [
+            ["" if count else _place(reviewed, each, changed), line]
+            for each in review.comments[:max_rows]
+            for count, line in enumerate(_lines(each.text))
+        ]
         omitted = left_out(len(review.comments) - max_rows, "comment")
         blocks.append(Table(["Place", "Comment"], rows, "ww", omitted))
     origin = f"From {Path(filed.file).name}, SHA-256 {filed.sha256[:12]}. "
@@ -90,6 +94,10 @@ def _card(reviewed: Reviewed, filed: FiledReview, max_rows: int) -> Callout:
     headline = _headline(reviewed, review)
     title = headline[0].upper() + headline[1:]
     return Callout(tone, title, [*blocks, Paragraph(origin + hashes, small=True)])
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line.strip()]
 
 
 def _changes(reviewed: Reviewed, nodes: list[int], gone: int) -> list[Block]:
