@@ -39,6 +39,11 @@ class SubtreeArguments:
         return arguments
 
     @cached_property
+    def sizes(self) -> dict[str, int]:
+        """The branches that each copy of a subtree adds."""
+        return {name: len(list(_branches_within(body))) for name, body in self.subtrees.items()}
+
+    @cached_property
     def _names_used(self) -> dict[str, set[str]]:
         used: dict[str, set[str]] = {name: set() for name in self.subtrees}
         callers: dict[str, list[tuple[str, fields.Fields]]] = {name: [] for name in self.subtrees}

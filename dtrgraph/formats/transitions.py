@@ -44,7 +44,7 @@ def read_transitions(document: fields.Fields, folder: Path, overrides: Mapping[s
     branches = 0
     for stage in stages:
         reached.update(nodes)
-        branches += sum(len(r) for state in nodes for r in stage.states.get(state, {}).values())
+        branches += sum(len(r) + 1 for each in nodes for r in stage.states.get(each, {}).values())
         limits.enforce(branches, limits.BRANCHES, "branches", "Use fewer stages or states.")
         nodes = _add_stage(builder, stage, nodes)
     unreached = {row.state: row.place.line for row in reversed(rows) if row.state not in reached}
@@ -76,7 +76,8 @@ def _checked_horizon(horizon: float | None, rows: list[Row]) -> int:
         raise InputError("The horizon must be a whole number of stages.", "Give 1 or more.")
     horizon = horizon or 1
     limits.enforce(horizon, limits.HORIZON, "stages", "Use longer cycles.")
-    limits.enforce(horizon * len(rows), limits.BRANCHES, "branches", "Use fewer stages or states.")
+    branches = horizon * (len(rows) + len({(row.state, row.action) for row in rows}))
+    limits.enforce(branches, limits.BRANCHES, "branches", "Use fewer stages or states.")
     return int(horizon)
 
 

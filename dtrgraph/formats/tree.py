@@ -55,7 +55,7 @@ class _TreeReader:
         self.arguments = SubtreeArguments(self.subtrees)
         self.copies: dict[tuple[str, frozenset[Any]], int] = {}
         self.pending: list[tuple[int, fields.Fields, _Context]] = []
-        self.branches = 0
+        self.branches = self.copied = 0
 
     def read(self, root: fields.Fields, line: int | None) -> Graph:
         self._follow(root, line, _PLAIN)
@@ -137,6 +137,8 @@ class _TreeReader:
             remedy = "Give with fewer distinct values, or use a transitions table."
             copies = len(self.copies) - len(self.subtrees)
             limits.enforce(copies, limits.SUBTREE_COPIES, "copies of subtrees", remedy)
+            self.copied += self.arguments.sizes[name] if arguments else 0
+            limits.enforce(self.copied, limits.COPIED_BRANCHES, "copied branches", remedy)
             inside = _Context(arguments, dict(context.entered)) if arguments else _PLAIN
             self.copies[key] = self._add_subtree(name, inside)
             if arguments:

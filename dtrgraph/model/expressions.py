@@ -148,6 +148,8 @@ def substitute(value: Amount, arguments: Mapping[str, Amount]) -> Amount:
         return value
     if value in arguments:
         return arguments[value]
+    if all(isinstance(arguments.get(name), float) for name in parse(value).names):
+        return float(parse(value)(arguments))
     written = {name: _bracketed(argument) for name, argument in arguments.items()}
     result = parse(_replace_names(value, written))
     return result.text if result.names else float(result({}))

@@ -162,3 +162,10 @@ def test_a_spoilt_file_gives_an_audit_or_a_clean_refusal(text, random):
         graph = model(json.dumps(document), "model.json")
         if not dg.audit(graph).errors:
             assert json.dumps(dg.solve(graph).to_dict(), allow_nan=False)
+
+
+def test_many_copies_of_a_large_subtree_are_refused_before_they_are_made():
+    calls = {f"a{n}": {"goto": "s", "with": {"x": n}} for n in range(2000)}
+    large = {"decision": "e", "branches": {f"b{n}": {"reward": "x"} for n in range(1000)}}
+    with pytest.raises(dg.InputError, match="1,000,000 copied branches"):
+        dg.load({"tree": {"decision": "d", "branches": calls}, "subtrees": {"s": large}})
