@@ -38,7 +38,7 @@ def check(document, typed, tree, node):
     if "decision" in typed:
         expected = min(ways, key=lambda way: way[0])
         margin = sorted(means)[1] - min(means) if len(means) > 1 else None
-        assert base["margin"][node] == pytest.approx(margin, rel=1e-9, abs=1e-6)
+        assert base["margin"][node] == (margin and pytest.approx(margin, rel=1e-9, abs=1e-6))
     assert [base[name][node] for name in ("value", "lowest", "highest")] == pytest.approx(expected)
     return expected
 
