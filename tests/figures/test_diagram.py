@@ -253,3 +253,9 @@ def test_an_input_is_never_replaced(run, tmp_path):
     (tmp_path / "link.svg").symlink_to(tmp_path / "care.yaml")
     assert run("draw", tmp_path / "care.yaml", "-o", tmp_path / "link.svg").exit_code == 2
     assert (tmp_path / "care.yaml").read_text() == CARE
+
+
+def test_a_rejected_option_does_not_look_equal_to_the_best():
+    branches = {"best": {"reward": 100_001.4}, "next": {"reward": 100_001.2}}
+    said = texts(dg.draw(dg.load({"tree": {"decision": "plan", "branches": branches}})).svg())
+    assert {"100,001.4", "100,001.2"} <= set(said)

@@ -16,7 +16,7 @@ from dtrgraph.induction.shape import DECISION, TERMINAL
 from dtrgraph.model.wording import digits_to_tell_apart, number, plural, printable
 
 MOST_REWARDS = 6
-LEAST_DIGITS, MOST_USUAL_DIGITS = 4, 5
+MOST_USUAL_DIGITS = 5
 
 Onward = Callable[[Limb], str]
 """Says where a cut limb is continued, or nothing if it is not."""
@@ -43,8 +43,8 @@ class Captions:
         self.numbered = view.numbered or any(limb.ending == "see" for limb in limbs)
         self.amounts = self.model.ledger.amounts.evaluate(self.model.declared.parameters.values)
         self.repeats_total = self._rewards_repeat_totals()
-        self._digits = {node: self._digits_needed(node) for node in {x.node for x in limbs}}
-        self._usual_digits = min(max(self._digits.values()), MOST_USUAL_DIGITS)
+        needed = max(source.digits_needed(limb.node) for limb in limbs)
+        self._usual_digits = min(needed, MOST_USUAL_DIGITS)
 
     def of(self, limb: Limb) -> Caption:
         if limb.ending == "absent":
@@ -86,7 +86,7 @@ class Captions:
         for entry in ledger.entries(edge):
             amount = self.amounts[entry, 0]
             name = ledger.components[ledger.component[entry]] if len(ledger.components) > 1 else ""
-            signed = "+" * bool(amount >= 0) + number(amount, amount_digits(self.model))
+            signed = "+" * bool(amount >= 0) + number(amount, amount_digits(self.source, edge))
             said.append(printable(f"{name} {signed}".strip()))
         if len(said) > MOST_REWARDS:
             said[MOST_REWARDS - 1 :] = [f"{len(said) - MOST_REWARDS + 1} more rewards"]
@@ -99,18 +99,10 @@ class Captions:
         plain = len(model.ledger.components) == len(model.outcomes)
         return bool(self.view.totals and not self.view.network and on_last_branches and plain)
 
-    def _digits_needed(self, node: int) -> int:
-        """Enough digits that a decision's best options do not look equal unless they are."""
-        shape, rollback = self.model.shape, self.source.rollback
-        if not rollback or shape.kind[node] != DECISION:
-            return LEAST_DIGITS
-        edges = sorted(shape.branches(node), key=lambda edge: rollback.regret[edge, 0])[:3]
-        return digits_to_tell_apart(rollback.q[edges, 0].tolist(), LEAST_DIGITS)
-
     def _value(self, limb: Limb) -> str:
         """Values share a precision, which only a very close decision exceeds."""
         near = [limb.node, *(parent.node for parent in limb.parents)]
-        digits = max(self._usual_digits, *(self._digits[node] for node in near))
+        digits = max(self._usual_digits, *map(self.source.digits_needed, near))
         return f"EV {number(self.source.values[limb.node], digits)}"
 
     def _own_name(self, limb: Limb) -> str:

@@ -20,13 +20,14 @@ from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.rollback import Rollback, are_tied
-from dtrgraph.induction.shape import TERMINAL, Shape
+from dtrgraph.induction.shape import DECISION, TERMINAL, Shape
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import printable
+from dtrgraph.model.wording import digits_to_tell_apart, printable
 
 WITHHELD = "The audit found an error, so no value or policy is shown."
 AS_TYPED = "This is the tree as typed. It is solved after Bayes' rule reorders it."
 REVISED = "Bayes' rule has put the tree in the order in which things become known."
+_LEAST_DIGITS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,7 @@ class Source:
     asides: Mapping[int, list[str]] = field(default_factory=dict)  # more to say under an edge
     removed: Mapping[int, list[tuple[str, Mark]]] = field(default_factory=dict)  # by node
     _extents: dict[tuple[bool, bool], Extent] = field(default_factory=dict, init=False)
+    _digits: dict[int, int] = field(default_factory=dict, init=False)
 
     @cached_property
     def numbers(self) -> dict[int, int]:
@@ -130,6 +132,16 @@ class Source:
                     edge = shape.walk.via[shape.parent[edge]]
             found += [(edge, mark) for edge in passed]
         return _by_place(found)
+
+    def digits_needed(self, node: int) -> int:
+        """Enough digits that a decision's best options do not look equal unless they are."""
+        shape, rollback = self.model.shape, self.rollback
+        if not rollback or shape.kind[node] != DECISION:
+            return _LEAST_DIGITS
+        if node not in self._digits:
+            edges = sorted(shape.branches(node), key=lambda edge: rollback.regret[edge, 0])[:3]
+            self._digits[node] = digits_to_tell_apart(rollback.q[edges, 0].tolist(), _LEAST_DIGITS)
+        return self._digits[node]
 
     def absent(self, node: int) -> list[tuple[str, list[Mark]]]:
         """Words for the branches that a node lacks: removed ones, and those with no patients."""

@@ -24,9 +24,10 @@ class Column(NamedTuple):
     stressed: bool = False  # it is the objective
 
 
-def amount_digits(model: Compiled) -> int:
+def amount_digits(source: Source, edge: int) -> int:
     """Fewer for estimates from patients, which are never round, than for typed numbers."""
-    return 4 if "n" in model.edge_keys else 5
+    usual = 4 if "n" in source.model.edge_keys else 5
+    return max(usual, source.digits_needed(source.model.shape.parent[edge])) if edge >= 0 else usual
 
 
 def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]:
@@ -39,11 +40,12 @@ def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]
         return []
     routes = {end: before + [each.edge for each in end.lineage()[1:]] for end in ends}
 
-    digits = amount_digits(model)
+    digits = {end: amount_digits(source, end.edge) for end in ends}
 
     def sums(amounts: np.ndarray, sizes: np.ndarray) -> dict[Limb, str]:
         return {
-            end: _sum(amounts[route, 0], sizes[route, 0], digits) for end, route in routes.items()
+            end: _sum(amounts[route, 0], sizes[route, 0], digits[end])
+            for end, route in routes.items()
         }
 
     is_sum = not np.array_equal(np.sort(model.base.weights[:, 0])[::-1], _one_outcome(model))
