@@ -6,6 +6,7 @@ import click
 
 from dtrgraph.checks.subject import Subject
 from dtrgraph.cli import options, terminal
+from dtrgraph.induction.measure import measure
 from dtrgraph.induction.solution import Decision, Solution
 from dtrgraph.model.wording import digits_to_tell_apart, listing, number, percent, plural, quoted
 
@@ -43,12 +44,14 @@ def _print_answer(subject: Any) -> None:
 
 
 def _print_solution(solution: Solution) -> None:
-    objective = solution.model.objective
-    aim = "highest" if objective.sign > 0 else "lowest"
-    terminal.say(f"Value: {number(solution.value)} ({aim} expected {objective.formula})", bold=True)
+    name, unit, direction = measure(solution.model)
+    value = f"{number(solution.value)} {unit}".strip()
+    terminal.say(f"Value: {value} (expected {name}; {direction} is better)", bold=True)
     if len(solution.outcomes) > 1:
         terminal.say(", ".join(f"{name}: {number(x)}" for name, x in solution.outcomes.items()))
     reached = [decision for decision in solution.decisions if decision.reached]
+    if solution.model.is_table:  # stage by stage, and not one path to the end
+        reached.sort(key=lambda decision: solution.model.shape.depth[decision.node])
     for decision in reached[:_MOST_DECISIONS]:
         _print_decision(solution, decision)
     if (more := len(reached) - _MOST_DECISIONS) > 0:

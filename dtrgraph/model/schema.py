@@ -1,7 +1,5 @@
 """The keys of a model file, for the readers and for the JSON Schema alike."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, Required, TypedDict
 
 FORMAT_VERSION = 1
@@ -68,7 +66,7 @@ class Node(TypedDict, total=False):
 
     decision: Label
     chance: Label
-    branches: dict[str, Branch | None]
+    branches: dict[str, "Branch | None"]
 
 
 class Root(Node, Link, total=False):
