@@ -13,6 +13,7 @@ from typing import Any
 import click
 import numpy as np
 import pandas as pd
+from scipy.special import expit, ndtri
 
 import dtrgraph as dg
 from dtrgraph.uncertainty.parallel import Chunk, Workers, run_chunks
@@ -47,12 +48,22 @@ class Smart:
 
     effect: float
     size: int
+    judged_stage = 0  # whose contrast's intervals are checked
+
+    def keys(self) -> dict[str, Any]:
+        return SMART
+
+    def mean(self, x1: Any, a1: Any, x2: Any, a2: Any) -> Any:
+        return 0.5 * (x1 + x2) + self.effect * (a1 * (0.5 + x1) + a2 * (0.5 + x2))
 
     def draw(self, random: np.random.Generator) -> pd.DataFrame:
         x1, x2, noise = random.normal(size=(3, self.size))
         a1, a2 = random.integers(0, 2, (2, self.size))
-        y = 0.5 * (x1 + x2) + self.effect * (a1 * (0.5 + x1) + a2 * (0.5 + x2)) + noise
+        y = self.mean(x1, a1, x2, a2) + noise
         return pd.DataFrame({"x1": x1, "a1": a1, "x2": x2, "a2": a2, "y": y})
+
+    def true_contrast(self) -> np.ndarray:
+        return self.effect * np.array([0.5, 1])
 
     def true_value(self, fit: StudyFit) -> float:
         """Of a rule that treats where b0 + b1 x > 0, by the normal distribution's formulas."""
@@ -64,19 +75,79 @@ class Smart:
         return value
 
     def trial(self, resamples: int, chunk: Chunk) -> dict[str, float]:
-        fit = StudyFit(dg.load(SMART, data=self.draw(chunk.generator())))
+        fit = StudyFit(dg.load(self.keys(), data=self.draw(chunk.generator())))
         truth, held_out = self.true_value(fit), fit.held_out_value(chunk.start)
         assert held_out is not None
-        ends = fit.bootstrap(resamples, chunk.start, workers=1).stages[0].contrasts
-        wanted = self.effect * np.array([0.5, 1])
+        resampled = fit.bootstrap(resamples, chunk.start, workers=1).stages[self.judged_stage]
+        ends, wanted = resampled.contrasts, self.true_contrast()
         covered = (ends["low"] <= wanted) & (wanted <= ends["high"])
         return {
             "plug-in bias": fit.value - truth,
             "held-out bias": held_out.estimate - truth,
             "held-out coverage": held_out.low <= truth <= held_out.high,
-            "intercept coverage": covered[0],
-            "slope coverage": covered[1],
+            "first term's coverage": covered[0],
+            "second term's coverage": covered[1],
         }
+
+
+class Censored(Smart):
+    """Each stage loses over a fifth of its patients, most often those who would do well."""
+
+    def keys(self) -> dict[str, Any]:
+        first, second = SMART["stages"]
+        return {"stages": [{**first, "lost": "left"}, {**second, "lost": {"missing": "y"}}]}
+
+    def draw(self, random: np.random.Generator) -> pd.DataFrame:
+        data = super().draw(random)
+        left, late = random.random((2, self.size)) < expit(0.7 * data[["x1", "x2"]].T.values - 1.4)
+        data.loc[late, "y"] = np.nan
+        data.loc[left, ["x2", "a2", "y"]] = np.nan
+        return data.assign(left=1 * left)
+
+
+class Binary(Smart):
+    """The same mean, as the log-odds of success. Only the second stage's model is then exact."""
+
+    judged_stage = 1
+
+    def keys(self) -> dict[str, Any]:
+        return {**SMART, "model": "logistic"}
+
+    def draw(self, random: np.random.Generator) -> pd.DataFrame:
+        data = super().draw(random)
+        chance = expit(self.mean(data.x1, data.a1, data.x2, data.a2))
+        return data.assign(y=1 * (random.random(self.size) < chance))
+
+    def true_value(self, fit: StudyFit) -> float:
+        x = ndtri(np.linspace(0, 1, 401)[1::2])
+        a1, a2 = (stage.contrasts[0].estimates @ [np.ones_like(x), x] > 0 for stage in fit.stages)
+        return float(expit(self.mean(x[:, None], a1[:, None], x, a2)).mean())
+
+
+class Tabular(Smart):
+    """x1 and x2 are -1 or 1, and the assignment probabilities are not declared."""
+
+    def keys(self) -> dict[str, Any]:
+        first, second = {"observed": "x1", "action": "a1"}, {"observed": "x2", "action": "a2"}
+        return {"stages": [first, {**second, "reward": "y"}]}
+
+    def draw(self, random: np.random.Generator) -> pd.DataFrame:
+        x1, x2 = random.choice([-1, 1], (2, self.size))
+        a1, a2 = random.integers(0, 2, (2, self.size))
+        y = self.mean(x1, a1, x2, a2) + random.normal(size=self.size)
+        return pd.DataFrame({"x1": x1, "a1": a1, "x2": x2, "a2": a2, "y": y})
+
+    def true_value(self, fit: StudyFit) -> float:
+        first, second = fit.stages
+        data = fit.study.records.frame.assign(a2=second.best)
+        histories = data[data.a1 == first.best].drop_duplicates(["x1", "x2"])
+        return float(self.mean(histories.x1, histories.a1, histories.x2, histories.a2).mean())
+
+    def true_contrast(self) -> np.ndarray:
+        return self.effect * np.array([-0.5, 1.5])
+
+
+KINDS = {"censored": Censored, "logistic": Binary, "tabular": Tabular}
 
 
 ALWAYS = 3.0
@@ -126,20 +197,39 @@ def _print_row(labels: dict[str, Any], means: pd.Series, header: bool) -> None:
         click.echo(f"| {' | '.join(map(str, line))} |")
 
 
-@click.command()
-@click.option("--trials", default=2000, help="For each row.")
-@click.option("--resamples", default=1000, help="For each trial's bootstrap.")
-@click.option("--workers", default=1, help="Processes.")
-def main(trials: int, resamples: int, workers: int) -> None:
-    pool = Workers(workers, processes=workers > 1)
+def _linear(trials: int, resamples: int, pool: Workers) -> None:
     for seed, (size, name) in enumerate((size, name) for size in SIZES for name in EFFECTS):
         means = simulate(partial(Smart(EFFECTS[name], size).trial, resamples), trials, seed, pool)
         _print_row({"truth": name, "patients": f"{size:,}"}, means, header=not seed)
-    click.echo()
+
+
+def _others(trials: int, resamples: int, pool: Workers) -> None:
+    """These fits cost more, so they get a quarter of the trials and resamples."""
+    for seed, (kind, effect) in enumerate((kind, effect) for kind in KINDS for effect in (0, 0.3)):
+        trial = partial(KINDS[kind](effect, 300).trial, resamples // 4)
+        means = simulate(trial, trials // 4, seed, pool)
+        _print_row({"study": kind, "effect": effect}, means, header=not seed)
+
+
+def _robustness(trials: int, resamples: int, pool: Workers) -> None:
     words = {True: "right", False: "wrong"}
     for seed, (q, weights) in enumerate((q, weights) for q in words for weights in words):
         means = simulate(partial(robustness_trial, q, weights, 1000), trials, seed, pool)
         _print_row({"Q-models": words[q], "propensities": words[weights]}, means, header=not seed)
+
+
+TABLES = {"linear": _linear, "others": _others, "robustness": _robustness}
+
+
+@click.command()
+@click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
+@click.option("--trials", default=2000, help="For each row.")
+@click.option("--resamples", default=1000, help="For each trial's bootstrap.")
+@click.option("--workers", default=1, help="Processes.")
+def main(tables: tuple[str, ...], trials: int, resamples: int, workers: int) -> None:
+    for table in tables or TABLES:
+        TABLES[table](trials, resamples, Workers(workers, processes=workers > 1))
+        click.echo()
 
 
 if __name__ == "__main__":

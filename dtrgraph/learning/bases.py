@@ -1,4 +1,4 @@
-"""Centring, scaling and splines: learned from a stage's patients, then applied to anyone."""
+"""Centring, polynomials and splines: learned from a stage's patients, then applied to anyone."""
 
 from __future__ import annotations
 
@@ -13,10 +13,12 @@ from dtrgraph.model.errors import InputError
 from dtrgraph.model.formulas import Basis, Factor
 from dtrgraph.model.wording import number, quoted
 
+_Apply = Callable[[np.ndarray], np.ndarray]
+
 
 class Transform(NamedTuple):
     names: list[str]
-    apply: Callable[[np.ndarray], np.ndarray]  # values to (names, values)
+    apply: _Apply  # values to (names, values)
 
 
 def learn_transform(factor: Factor, columns: Columns, rows: np.ndarray | slice) -> Transform:
@@ -30,16 +32,40 @@ def learn_transform(factor: Factor, columns: Columns, rows: np.ndarray | slice) 
     if basis.kind in ("bs", "ns"):
         return _spline(basis, _knots(basis, values, weight))
     mean = float(np.average(values, weights=weight))
+    spread = float(np.sqrt(weight @ (values - mean) ** 2 / (weight.sum() - 1)))
+    if basis.kind == "poly":
+        return _orthogonal(basis, partial(_powers, mean, spread, basis.degree), values, weight)
     name = factor.column or f"({factor.text})"
-    name, spread = f"({name} {'−' if mean >= 0 else '+'} {number(abs(mean))})", 1.0
-    if basis.kind == "scale":
-        spread = float(np.sqrt(weight @ (values - mean) ** 2 / (weight.sum() - 1)))
-        name = f"({name} / {number(spread)})"
-    return Transform([name], partial(_standardised, mean, spread))
+    name = f"({name} {'−' if mean >= 0 else '+'} {number(abs(mean))})"
+    if basis.kind == "center":
+        return Transform([name], partial(_standardised, mean, 1))
+    return Transform([f"({name} / {number(spread)})"], partial(_standardised, mean, spread))
 
 
 def _standardised(mean: float, spread: float, values: np.ndarray) -> np.ndarray:
     return (values[None] - mean) / spread
+
+
+def _powers(mean: float, spread: float, degree: int, values: np.ndarray) -> np.ndarray:
+    return np.vander((values - mean) / spread, degree + 1, increasing=True)
+
+
+def _orthogonal(basis: Basis, powers: _Apply, values: np.ndarray, weight: np.ndarray) -> Transform:
+    """Polynomials that are orthonormal over the patients, as R's are."""
+    if len(np.unique(values)) <= basis.degree:
+        cause = f"{quoted(basis.typed)} needs more than {basis.degree} different values."
+        raise InputError(cause, "Use a lower degree.")
+    factor = np.linalg.qr(powers(values) * np.sqrt(weight)[:, None], mode="r")
+    mixture = np.linalg.inv(factor) * np.sign(np.diagonal(factor))
+    return _numbered(basis, basis.degree, partial(_mixed, powers, mixture[:, 1:]))
+
+
+def _mixed(powers: _Apply, mixture: np.ndarray, values: np.ndarray) -> np.ndarray:
+    return np.asarray((powers(values) @ mixture).T)
+
+
+def _numbered(basis: Basis, count: int, apply: _Apply) -> Transform:
+    return Transform([f"{basis.typed}[{index + 1}]" for index in range(count)], apply)
 
 
 def _knots(basis: Basis, values: np.ndarray, weight: np.ndarray) -> np.ndarray:
@@ -64,14 +90,14 @@ def _spline(basis: Basis, knots: np.ndarray) -> Transform:
     if basis.kind == "bs":
         count = len(knots) + basis.degree - 2
         padded = np.pad(knots, basis.degree, "edge")
-        apply = partial(_polynomial, BSpline(padded, np.eye(count + 1)[:, 1:], basis.degree))
+        apply = partial(_piecewise, BSpline(padded, np.eye(count + 1)[:, 1:], basis.degree))
     else:
         count = len(knots) - 1
         apply = partial(_natural, CubicSpline(knots, np.eye(count + 1)[:, 1:], bc_type="natural"))
-    return Transform([f"{basis.typed}[{index + 1}]" for index in range(count)], apply)
+    return _numbered(basis, count, apply)
 
 
-def _polynomial(spline: Any, values: np.ndarray) -> np.ndarray:
+def _piecewise(spline: Any, values: np.ndarray) -> np.ndarray:
     return np.asarray(spline(values).T)
 
 

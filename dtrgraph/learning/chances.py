@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from dtrgraph.learning.data.columns import combined
@@ -35,27 +37,46 @@ def assignment(patients: Patients, stage: StageData) -> np.ndarray:
 
 
 def staying(patients: Patients, stage: StageData) -> np.ndarray:
-    """Each patient's probability of not being lost in a stage."""
+    """Each patient's probability of not being lost in a stage.
+
+    Someone whose ending is unknown may have met it, so all the others stand in for them. For
+    someone who is known not to have met it, only those who did not can.
+    """
+    stay, going_on = np.ones(patients.size), stage.present & ~stage.ended & ~stage.untraced
+    for at_risk, gone in ((stage.present, stage.untraced), (going_on, stage.lost & going_on)):
+        if gone.any():
+            stay *= _not_going(patients, stage, at_risk, gone)
+    return stay
+
+
+def _not_going(
+    patients: Patients, stage: StageData, at_risk: np.ndarray, gone: np.ndarray
+) -> np.ndarray:
     spec, stay = stage.spec, np.ones(patients.size)
-    at_risk = stage.present & ~stage.ended
-    if spec.lost is None or not stage.lost.any():
-        return stay
-    if spec.lost.terms is None and patients.study.tabular:
+    terms = spec.lost and spec.lost.terms
+    if terms is None and patients.study.tabular:
         cell = combined([patients.cells[spec.index].history[at_risk], stage.received[at_risk]])
         weight = patients.weight[at_risk]
-        stayed = np.bincount(cell, weight * ~stage.lost[at_risk])
+        stayed = np.bincount(cell, weight * ~gone[at_risk])
         stay[at_risk] = (stayed / np.bincount(cell, weight))[cell]
         return stay
-    actions = [(Factor(spell(each.action)),) for each in patients.study.stages[: spec.index + 1]]
-    models = [
-        (spec.terms + Formula("", (actions[-1],)), at_risk & stage.eligible),
-        (Formula("", tuple(actions[:-1])), at_risk & ~stage.eligible),
-    ]
-    for terms, group in [(spec.lost.terms, at_risk)] if spec.lost.terms else models:
-        if len(rows := np.flatnonzero(group)):
+    for own, group in [(terms, at_risk)] if terms else _default_models(patients, stage, at_risk):
+        if gone[rows := np.flatnonzero(group)].any():
             with at(spec.place("lost")):
-                stay[rows] = _fitted(patients, terms, rows, stage.lost[rows].astype(int))[0]
+                stay[rows] = _fitted(patients, own, rows, gone[rows].astype(int))[0]
     return stay
+
+
+def _default_models(
+    patients: Patients, stage: StageData, left: np.ndarray
+) -> Iterator[tuple[Formula, np.ndarray]]:
+    """For each patient: the terms of the last decision that they faced, and the actions so far."""
+    stages = patients.stages[: stage.spec.index + 1]
+    actions = tuple((Factor(spell(each.spec.action)),) for each in stages)
+    for last in reversed(stages):
+        yield last.spec.terms + Formula("", actions[: last.spec.index + 1]), left & last.eligible
+        left = left & ~last.eligible
+    yield Formula(), left
 
 
 def follow_up_weights(patients: Patients) -> list[np.ndarray]:

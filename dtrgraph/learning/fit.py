@@ -55,9 +55,7 @@ class Fit:
     @cached_property
     def value(self) -> float:
         """The plug-in value, which flatters the rule. Quote `held_out_value` instead."""
-        weight, recursion = self.patients.weight, self.recursion
-        mass = weight * recursion.lead if recursion.censored else weight
-        return float(mass @ recursion.optimal[0].value[0] / mass.sum())
+        return self.recursion.mean_value(self.recursion.optimal)
 
     @cached_property
     def observed_value(self) -> Estimate:

@@ -118,10 +118,18 @@ class Patients:
         for index, stage in enumerate(self.stages):
             if stage.lost.any():
                 group = (self.cells[index].history if self.study.tabular else stage.eligible) + 1
-                stayed = np.bincount(group, stage.present & ~stage.lost) > 0
-                if (mask := stage.lost & ~stayed[group]).any():
+                cell = combined([group, stage.received])
+                alone = _none_in(group, stage.present & ~stage.lost)
+                # Those whose path ended cannot stand in for someone whose path did not.
+                only_ended = _none_in(cell, stage.followed) & ~_none_in(cell, stage.ended)
+                if (mask := stage.lost & (alone | (only_ended & ~stage.untraced))).any():
                     place = stage.spec.place("lost")
                     yield Fault("nobody-followed", stage.spec.action, index, mask, place)
+
+
+def _none_in(group: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    """For each patient, whether the mask holds for nobody in their group."""
+    return np.asarray(np.bincount(group, mask)[group] == 0)
 
 
 def prepare(study: Study) -> Patients:

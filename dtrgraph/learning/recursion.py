@@ -175,6 +175,11 @@ class Recursion:
             steps.append(Step(link, policy, learned, response, q, best, value))
         return steps[::-1]
 
+    def mean_value(self, steps: Sequence[Step]) -> float:
+        """The mean of the first V, in a pass on the study's own weights."""
+        mass = self.patients.weight * self.lead if self.censored else self.patients.weight
+        return float(mass @ steps[0].value[0] / mass.sum())
+
     @cached_property
     def censored(self) -> bool:
         return any(stage.lost.any() for stage in self.patients.stages)

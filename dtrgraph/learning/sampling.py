@@ -58,9 +58,7 @@ class Sample:
         """How many standard errors an interval reaches on each side."""
         if self.cluster is None:
             return NormalDist().inv_cdf(0.5 + LEVEL / 2)
-        from scipy.special import stdtrit
-
-        return float(stdtrit(self.units - 1, 0.5 + LEVEL / 2))
+        return _student(self.units - 1)
 
     def covariance(self, scores: np.ndarray) -> np.ndarray:
         """The covariance of some estimates, from their (estimates, patients) scores."""
@@ -74,14 +72,37 @@ class Sample:
         return np.asarray(products * self.units / (self.units - 1))
 
     def estimate(self, value: float, scores: np.ndarray | None) -> Estimate:
+        """With Student's interval, which widens where a few patients make most of the variance."""
         se = np.nan if scores is None else float(np.sqrt(self.covariance(scores[None])[0, 0]))
-        return Estimate(float(value), se, *(float(value + s * self.critical * se) for s in (-1, 1)))
+        reach = se if scores is None or not se > 0 else se * _student(self._freedom(scores / se))
+        return Estimate(float(value), se, float(value - reach), float(value + reach))
+
+    def effective_size(self, weights: np.ndarray) -> float:
+        """How many equally weighted patients would give a mean that is as precise."""
+        squares = self.weight @ weights**2
+        return float((self.weight @ weights) ** 2 / squares) if squares else 0.0
+
+    def _freedom(self, scores: np.ndarray) -> float:
+        """Satterthwaite's degrees of freedom, from how much the squared scores vary."""
+        if self.cluster is None:
+            weight, squares = self.weight, scores**2
+        else:
+            squares = np.bincount(self.cluster, scores * self.weight) ** 2
+            weight = np.ones(len(squares))
+        unevenness = weight @ squares**2 / (weight @ squares) ** 2 - 1 / self.units
+        return float(min(self.units - 1, 2 / max(unevenness, 1e-300)))
 
     def mean(self, values: np.ndarray, weights: np.ndarray | float = 1) -> tuple[float, np.ndarray]:
         """A normalised weighted mean, and its scores."""
         total = (self.weight * weights).sum()
         mean = float((self.weight * weights) @ values / total)
         return mean, weights * (values - mean) / total
+
+
+def _student(freedom: float) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, 0.5 + LEVEL / 2))
 
 
 def fixed_order(patients: Patients) -> np.ndarray:

@@ -26,6 +26,9 @@ _NO_INTERCEPT = "A model always has an intercept."
 _SPLINE = "Use ns(x, df=3), a natural cubic spline, or bs(x, df=4)."
 _ADVICE = {
     **dict.fromkeys(("cr", "cs", "cc", "s", "rcs", "pspline"), _SPLINE),
+    **dict.fromkeys(("power", "square"), "Write I(x^2)."),
+    "log1p": "Write log(1 + x).",
+    "log2": "Write I(log(x) / log(2)).",
     "standardize": "Use scale(x).",
     "relevel": "Use the column as it is: results do not depend on the reference level.",
     "Q": "Put the name in `backquotes`.",
@@ -47,7 +50,7 @@ _OUR_NAMES |= {"where": "if", "ifelse": "if"}
 class Basis(NamedTuple):
     """A transform that learns its centre or its knots from the study's patients."""
 
-    kind: str  # center, scale, bs or ns
+    kind: str  # center, scale, poly, bs or ns
     typed: str
     degree: int = 3
     knots: tuple[float, ...] | int = 0  # the inner ones, or how many to put at quantiles
@@ -112,9 +115,16 @@ def parse_formula(text: str) -> Formula:
         raise InputError(f"{quoted(body)} names an outcome.", "Give only the terms after the ~.")
     if re.match(r"-\s*1\b", body):
         raise InputError(_NO_INTERCEPT, "Remove the - 1.")
-    ours = _FOREIGN.sub(lambda call: call[1] or _OUR_NAMES.get(call[2], call[2]), body)
+    ours = _FOREIGN.sub(_translated, body)
     terms = _sum(ours) if body else []
     return Formula(body, tuple(term for term in terms if term))
+
+
+def _translated(call: re.Match[str]) -> str:
+    literal, function = call.groups()
+    if function in _ADVICE:
+        raise InputError(f"A formula cannot call {quoted(function)}.", _ADVICE[function])
+    return str(literal or _OUR_NAMES.get(function, function))
 
 
 def _sum(text: str) -> list[Term]:
@@ -181,14 +191,17 @@ def _atom(text: str) -> list[Term]:
 
 
 def _call(text: str, function: str, inside: str) -> list[Term]:
-    if function in _ADVICE:
-        raise InputError(f"A formula cannot call {quoted(function)}.", _ADVICE[function])
     if function not in _OPTIONS:
         return [(_factor(inside if function == "I" else text),)]
     first, *others = (part for _, part in _split(inside, (",",)))
     factor, options = _factor(first), _options(text, others, _OPTIONS[function])
     if function == "poly":
-        return _powers(factor, options.get("degree", "1"))
+        typed = options.get("degree", "1")
+        if options.get("raw", "").lower() in ("t", "true"):
+            return _powers(factor, typed)
+        degree = _whole(typed, "degree")
+        basis = Basis(function, f"poly({factor.text}, {degree})", degree)
+        return [(factor._replace(basis=basis),)]
     if function in ("center", "scale"):
         return [(factor._replace(basis=Basis(function, f"{function}({factor.text})")),)]
     if function in ("bs", "ns"):
@@ -225,6 +238,9 @@ def _spline(text: str, kind: str, options: dict[str, str]) -> Basis:
 
 def _factor(text: str) -> Factor:
     text = text.strip()
+    if inner := next((call[2] for call in _FOREIGN.finditer(text) if call[2] in _OPTIONS), ""):
+        cause = f"{inner}() cannot stand inside the expression {quoted(text)}."
+        raise InputError(cause, "Make it a term of its own, or subtract a number: I((x - 50)^2).")
     names = parse(text).names
     return Factor(spell(names[0]) if names and text.strip("`") == names[0] else text)
 

@@ -30,6 +30,8 @@ stages:
         ("tailor: age", "tailor: log(age)/log(y)", "a ratio or a nesting"),
         ("tailor: age", "tailor: age %in% site", "a ratio or a nesting"),
         ("tailor: age", "tailor: -1 + age", "always has an intercept"),
+        ("tailor: age", "tailor: I(center(age)**2)", "a term of its own"),
+        ("tailor: age", "tailor: I(np.log1p(age))", r"log\(1 \+ x\)"),
         ("tailor: age", "tailor: y ~ age", "names an outcome"),
         ("tailor: age", "tailor: .", "every column"),
         ("tailor: age", "tailor: C(site, Sum)", "column alone"),
@@ -82,9 +84,10 @@ def test_a_slip_is_named_with_its_line(old, new, message, tmp_path):
         ("bs(age, df=5) * site", None),
         ("bs(log(age), 4, degree=2):y", "bs(np.log(age), 4, degree=2):y"),
         ("bs(age, knots=c(0.8, 1.2))", "bs(age, knots=[0.8, 1.2])"),
+        ("poly(age, 3) * site", "(age + I(age**2) + I(age**3)) * site"),
         ("ns(age, df=3)", "cr(age, df=4)"),
         ("poly(age, degree=2, raw=TRUE)", "age + I(age**2)"),
-        ("poly(age, 3):site", "(age + I(age**2) + I(age**3)):site"),
+        ("age^3:site", "(age + I(age**2) + I(age**3)):site"),
     ],
 )
 def test_a_formula_spans_what_patsys_does(ours, theirs):
@@ -131,7 +134,24 @@ def test_a_natural_spline_is_straight_beyond_the_patients():
     assert list(advice.outside_support) == [True, False, True]
 
 
-@pytest.mark.parametrize("term", ["bs(site)", "ns(age, knots=[200])"])
+@pytest.mark.parametrize("term", ["bs(site)", "ns(age, knots=[200])", "poly(age > 50, 2)"])
 def test_a_spline_that_cannot_be_placed_is_refused(term):
-    with pytest.raises(dg.InputError, match=r"needs numbers|not between"):
+    with pytest.raises(dg.InputError, match=r"needs numbers|not between|more than 2"):
         dg.fit(dg.load(changed(RICH, {"tailor": term}), data=rich()))
+
+
+def test_poly_is_orthonormal():
+    """Gram-Schmidt on 1 to 4 gives (-3, -1, 1, 3) / sqrt(20) and (1, -1, -1, 1) / 2."""
+    data = pd.DataFrame({"x": [1, 2, 3, 4], "a": 0, "y": 1})
+    fit = fitted({"stages": [{"action": "a", "adjust": "poly(x, 2)", "reward": "y"}]}, data)
+    wanted = np.array([[-3, -1, 1, 3], [1, -1, -1, 1]]) / [[20**0.5], [2]]
+    assert fit.stages[0].model.features[1:] == pytest.approx(wanted)
+
+
+@pytest.mark.parametrize("tailor", ["poly(year, 5)", "year^2", "year^3", "ns(year, 4)"])
+def test_a_curve_in_a_calendar_year_has_one_cut_point(tailor):
+    data = pd.DataFrame({"year": np.repeat(np.arange(2005, 2021), 4), "a": [0, 1] * 32})
+    data["y"] = data.a * (data.year - 2012.25)
+    stage = {"observed": "year", "action": "a", "adjust": "year", "tailor": tailor, "reward": "y"}
+    cuts = dg.fit(dg.load({"stages": [stage]}, data=data)).stages[0].cut_points
+    assert [cut.at for cut in cuts] == pytest.approx([2012.25], abs=1e-3)

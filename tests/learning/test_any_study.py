@@ -8,6 +8,7 @@ import pytest
 from pytest import approx
 
 import dtrgraph as dg
+from dtrgraph.learning.trees.single_patients import without_single_patients
 
 
 def awkward(seed):
@@ -67,7 +68,11 @@ def test_any_study(seed):
         assert dg.solve(fit.graph).value == approx(fit.value, abs=1e-9)
     else:
         assert fit.declared.objective.sign * (fit.value - dg.solve(fit.graph).value) > -1e-9
+    shown = without_single_patients(fit.tree).tree
+    assert shown.value == approx(fit.tree.value)
     if fit.recursion.sample.units > 1:
+        kinds = shown.graph.nodes(data="kind")
+        assert all(n > 1 for node, _, n in shown.graph.edges(data="n") if kinds[node] == "chance")
         json.dumps(fit.bootstrap(20).to_dict(), allow_nan=False)
     advice = fit.recommend(fit.patients.frame)
     for stage in fit.stages:

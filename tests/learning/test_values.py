@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 from pytest import approx
+from scipy import stats
 
 import dtrgraph as dg
 from benchmarks import coverage
@@ -124,6 +125,50 @@ def test_the_held_out_value_scores_each_fold_with_the_folds_before_it():
     assert found.gain_over_fixed.estimate == approx((scores - always).mean())
 
 
+def test_the_held_out_interval_allows_for_heavy_tails_and_for_the_final_rules_lead():
+    keys, data = staged(1, 120)
+    fit = fitted(keys, data)
+    random = np.random.default_rng(np.random.SeedSequence(5, spawn_key=(0,)))
+    fold = fold_counts(fit.recursion, random).argmax(axis=0)
+    whole, scores, regrets = smf.ols("y ~ a1 * x1", data).fit(), [], []
+    effect = whole.params["a1"] + whole.params["a1:x1"] * data.x1
+    for k in range(3, 10):
+        model = smf.ols("y ~ a1 * x1", data[fold < k]).fit()
+        rule = 1 * (model.params["a1"] + model.params["a1:x1"] * data.x1 > 0)
+        q = model.predict(data.assign(a1=rule))
+        scores.append((q + 2 * (data.a1 == rule) * (data.y - q))[fold == k])
+        regrets.append((effect.clip(lower=0) - rule * effect).mean())
+    scores = pd.concat(scores)
+    reach = scores.sem() * stats.t.ppf(0.975, 2 * 84 / (stats.kurtosis(scores) + 2))
+    found = fit.held_out_value(seed=5)
+    assert found.low == approx(scores.mean() - reach)
+    assert found.high == approx(scores.mean() + reach + np.mean(regrets))
+    cost = fitted(keys, data.assign(y=-data.y), objective="minimize").held_out_value(seed=5)
+    assert (cost.low, cost.high) == approx((-found.high, -found.low))
+
+
+def test_a_rule_that_rests_on_a_few_heavy_weights_has_no_held_out_value():
+    """Its 32 followers have weights 1 and 15, so the effective sample is 60² / 480 = 7.5."""
+    rows = [("mild", 1, 1, 30), ("severe", 1, 1, 2), ("severe", 0, 0, 28)]
+    data = pd.DataFrame(rows, columns=["state", "a", "y", "n"])
+    fit = fitted(
+        {"stages": [{"observed": "state", "action": "a", "reward": "y"}]}, data, weight="n"
+    )
+    assert fit.held_out_value() is None
+    assert "32 patients" in fit.held_out_obstacle and "7.5" in fit.held_out_obstacle
+
+
+def test_followers_who_all_did_well_do_not_make_a_regime_certain():
+    data = pd.DataFrame({"a": [1] * 30 + [0] * 30, "y": [1] * 40 + [0] * 20})
+    fit = fitted({"stages": [{"action": "a", "reward": "y"}]}, data)
+    regime, exact = fit.embedded["a = 1"], stats.binomtest(30, 30).proportion_ci()
+    for found in (regime.g_formula, regime.ipw, regime.aipw):
+        assert (found.estimate, found.low, found.high) == approx((1, *exact))
+    held_out = fit.held_out_value()
+    assert held_out.low == approx(0.025 ** (1 / held_out.followed))
+    assert held_out.to_dict()["se"] is None
+
+
 def test_a_gain_is_positive_when_a_cost_falls():
     keys, data = staged(2, 600)
     up = fitted(keys, data).held_out_value()
@@ -206,6 +251,41 @@ def test_a_history_in_which_all_were_lost_is_a_fault():
     data = dropping_out(500)
     data.loc[(data.l2 == 1) & (data.again == 0), "y"] = np.nan
     assert [fault.kind for fault in fitted(LOSING, data).patients.faults] == ["nobody-followed"]
+
+
+DYING = {
+    "action": "a",
+    "reward": "y",
+    "lost": {"missing": "y"},
+    "ends": {"if": "died", "reward": 0},
+}
+
+
+@pytest.mark.parametrize("model", [{}, {"adjust": "1"}], ids=["table", "regression"])
+@pytest.mark.parametrize(("died", "value"), [(None, 10 * 30 / 60), (0, 10 * 70 / 100)])
+def test_the_dead_stand_in_for_the_lost_only_if_those_may_have_died(model, died, value):
+    rows = [(1, None, 30), (0, 10, 30), (died, None, 40)]
+    data = pd.DataFrame(rows, columns=["died", "y", "n"]).assign(a="drug")
+    fit = fitted({"stages": [DYING | model]}, data, weight="n")
+    regime = fit.embedded["a = drug"]
+    found = [fit.value, fit.tree.value, fit.observed_value.estimate, regime.aipw.estimate]
+    assert found == approx([value] * 4)
+
+
+def test_an_arm_whose_survivors_were_all_lost_is_a_fault():
+    rows = [("a", 1, None), ("a", 0, None), ("b", 0, 5)]
+    data = pd.DataFrame(rows, columns=["a", "died", "y"])
+    faults = fitted({"stages": [DYING]}, data).patients.faults
+    assert [(fault.kind, list(fault.mask)) for fault in faults] == [("nobody-followed", [0, 1, 0])]
+
+
+def test_the_loss_of_responders_is_modelled_on_the_terms_of_their_last_decision():
+    """Half respond, for 4 more where x is 1. Of these 3 in 4 are lost. The true mean is 1."""
+    rows = [(0, 1, 0, 40), (1, 1, 4, 10), (1, 1, None, 30), (0, 0, 0, 40), (1, 0, 0, 40)]
+    data = pd.DataFrame(rows, columns=["x", "responded", "y", "n"]).assign(a1=0, a2=0)
+    last = {"eligible": "responded == 0", "action": "a2", "reward": "y", "lost": {"missing": "y"}}
+    fit = fitted({"stages": [{"action": "a1", "adjust": "x"}, last]}, data, weight="n")
+    assert (fit.value, fit.observed_value.estimate) == approx((1, 1))
 
 
 def test_an_early_event_ends_the_path_with_its_known_outcome():

@@ -27,6 +27,7 @@ class StageData:
     offer: np.ndarray  # the index of each patient's case, or -1
     received: np.ndarray  # the index of each patient's action, or -1
     lost: np.ndarray
+    untraced: np.ndarray  # lost, with no word of whether their path ended
     ended: np.ndarray
     followed: np.ndarray  # present, and neither lost nor ended in this stage
     reward: np.ndarray  # 0 for those who are absent or lost
@@ -88,7 +89,7 @@ def read_stage(reader: Reader, spec: Stage, present: np.ndarray) -> StageData:
     if not spec.randomised:
         reader.terms(spec.propensity, eligible, spec.place("propensity"))
     reader.columns.undecided[spec.action] = ~eligible
-    ended, lost, followed = _departures(reader, spec, eligible | passed)
+    lost, untraced, ended, followed = _departures(reader, spec, eligible | passed)
     reward = np.zeros(len(present))
     for text, where, key in [
         (spec.reward, followed, "reward"),
@@ -96,9 +97,8 @@ def read_stage(reader: Reader, spec: Stage, present: np.ndarray) -> StageData:
     ]:
         if text:
             np.copyto(reward, reader.numbers(text, where, spec.place(key)), where=where)
-    stage = StageData(
-        spec, actions, offers, present, eligible, offer, received, lost, ended, followed, reward
-    )
+    fates = lost, untraced, ended, followed
+    stage = StageData(spec, actions, offers, present, eligible, offer, received, *fates, reward)
     wrong = (offer >= 0) & ~given.missing & ~(stage.feasible & stage.given).any(axis=0)
     reader.note("infeasible", spec.action, wrong, spec.place("actions"), given)
     return stage
@@ -127,24 +127,26 @@ def read_history(reader: Reader, spec: Stage, eligible: np.ndarray) -> None:
 
 def _departures(
     reader: Reader, spec: Stage, present: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Whose path ended, who was lost, and who was followed to the end of the stage.
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """Who was lost, which of them without trace, whose path ended, and who was followed.
 
     A known ending comes first. Of someone who was lost, nobody need know whether it happened.
     """
-    ended = lost = np.zeros_like(present)
+    ended = lost = untraced = unknown = np.zeros_like(present)
     followed = present
     if spec.ends:
-        ended = present & (np.abs(reader.columns.numbers(spec.ends.condition)) > 0)
+        holds = reader.columns.numbers(spec.ends.condition)
+        ended, unknown = present & (np.abs(holds) > 0), np.isnan(holds)
     if loss := spec.lost:
         at_risk, place = present & ~ended, spec.place("lost")
-        reader.terms(loss.terms, at_risk, place)
         if loss.missing:
             lost = at_risk & np.logical_or.reduce([reader.columns[n].missing for n in loss.missing])
             followed = present & ~lost
         else:
             lost, stayed = reader.split(loss.condition, at_risk, place)
             followed = stayed | ended
+        untraced = lost & unknown
+        reader.terms(loss.terms, present if untraced.any() else at_risk, place)
     if spec.ends:
         ended, followed = reader.split(spec.ends.condition, followed, spec.place("ends"))
-    return ended, lost, followed
+    return lost, untraced, ended, followed

@@ -55,12 +55,16 @@ def changes(
 ) -> list[tuple[float, int, int]]:
     """Each place in a range where the best action changes, with the actions on either side."""
     brackets = [(low, high, -1, -1)]
-    for _ in range(5):
+    for depth in range(5):
         narrower = []
-        for start, end, *_ in brackets:
+        for start, end, below, above in brackets:
             best = best_at(grid := np.linspace(start, end, POINTS))
-            for i in np.flatnonzero(best[1:] != best[:-1]):
-                narrower.append((grid[i], grid[i + 1], int(best[i]), int(best[i + 1])))
+            found = np.flatnonzero(best[1:] != best[:-1])
+            if depth < 2:
+                narrower += [(grid[i], grid[i + 1], int(best[i]), int(best[i + 1])) for i in found]
+            else:  # this close to a cut-point, any further change is rounding error
+                ends = grid[found[0] : found[0] + 2] if len(found) else (start, end)
+                narrower.append((ends[0], ends[1], below, above))
         brackets = narrower[:POINTS]
     return [(float(start + end) / 2, below, above) for start, end, below, above in brackets]
 

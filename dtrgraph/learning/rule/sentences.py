@@ -65,7 +65,8 @@ def _by_history(stage: StageFit) -> list[str]:
     sizes = cells.counts.sum(axis=0)
     faced = np.flatnonzero(sizes)
     sentences = []
-    for history in np.sort(faced[np.argsort(-sizes[faced], kind="stable")[:MOST_HISTORIES]]):
+    commonest = np.argsort(-sizes, kind="stable")[:MOST_HISTORIES]
+    for history in np.sort(commonest[sizes[commonest] > 1]):  # one patient's history is their row
         given = " and ".join(f"{name} = {label}" for name, label in cells.labels(history))
         row = cells.example[history]
         advice = f"{stage.action} = {stage.actions[stage.best[row]]}"

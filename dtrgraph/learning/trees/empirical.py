@@ -84,7 +84,7 @@ class _Grower:
         def tasks() -> Iterator[_Task]:
             for code in np.flatnonzero(np.isfinite(stage.q[:, party.rows[0]])):
                 given = party.given(stage, code)
-                edge = {"label": stage.actions[code], "n": given.n}
+                edge = {"label": stage.actions[code], **given.counts}
                 yield partial(self._collect, stage), given, edge
 
         return decision_node(stage, party, bool(stage.close_call[party.rows[0]])), list(tasks())

@@ -24,6 +24,12 @@ class Party(NamedTuple):
     def n(self) -> int:
         return round(self.weight.sum())
 
+    @property
+    def counts(self) -> Attributes:
+        """A branch's `n` and, where some of them were lost, how many were `followed`."""
+        followed = round(self.weight @ (self.mass > 0))
+        return {"n": self.n} if followed == self.n else {"n": self.n, "followed": followed}
+
     def mean(self, values: np.ndarray) -> Any:
         """The mean of an array over all of the study's patients."""
         return values[..., self.rows] @ self.mass / self.mass.sum()
@@ -36,7 +42,7 @@ class Party(NamedTuple):
         for members in groups(combined([codes])):
             part = self.pick(members)
             if share := float(part.mass.sum() / self.mass.sum()):
-                yield int(codes[members[0]]), part, {"p": share, "n": part.n}
+                yield int(codes[members[0]]), part, {"p": share, **part.counts}
 
     def given(self, stage: StageFit, action: int | np.integer) -> Party:
         """Those who had an action, weighted until their next decision."""

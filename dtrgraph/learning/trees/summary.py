@@ -135,7 +135,7 @@ class _Grower:
             given = party.given(stage, code)
             grows = given.mass.any() and (self._short or code == best)
             below = self.stage(stage.index + 1, given) if grows else _leaf(given, 0.0)
-            edge = {"label": stage.actions[code], "n": given.n}
+            edge = {"label": stage.actions[code], **given.counts}
             branches.append((edge, below._replace(total=float(q[code]))))
         attributes = decision_node(stage, party, party.mean(stage.close_call) > 0.5)
         wrong, asked = _gathered(branches)

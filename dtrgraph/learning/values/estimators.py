@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dtrgraph.learning.recursion import Recursion, Step
-from dtrgraph.learning.sampling import Estimate, Sample, finite
+from dtrgraph.learning.sampling import LEVEL, Estimate, Sample, finite
 from dtrgraph.learning.values.courses import Course, Gap
 
 ESTIMATORS = ("g_formula", "ipw", "aipw")
@@ -105,23 +105,36 @@ def evaluate(course: Course) -> RegimeEstimate:
     if followed := round(sample.weight @ (weight > 0)):
         scored["ipw"] = Scored(*sample.mean(np.nan_to_num(recursion.patients.total), weight))
         scored["aipw"] = Scored(*sample.mean(values))
+    size = sample.effective_size(weight)
     g_formula, ipw, aipw = (
-        sample.estimate(*scored[k]) if k in scored else None for k in ESTIMATORS
+        never_certain(recursion, sample.estimate(*scored[k]), size) if k in scored else None
+        for k in ESTIMATORS
     )
-    if followed == 1 and ipw:  # one outcome has no spread, which would read as certainty
-        ipw = sample.estimate(ipw.estimate, None)
-    squares = sample.weight @ weight**2
     return RegimeEstimate(
         g_formula,
         ipw,
         aipw,
         followed,
-        effective_size=float((sample.weight @ weight) ** 2 / squares) if followed else 0.0,
+        effective_size=size,
         largest_weight=float(weight.max()),
         disagreement=_disagreement(sample, scored, recursion.links[0].size),
         taken_optimally=course.taken_optimally,
         scored=scored,
     )
+
+
+def never_certain(recursion: Recursion, found: Estimate, followers: float) -> Estimate:
+    """Followers who all had one outcome have no spread, which would read as certainty.
+
+    The interval then allows as many others as could have been missed, at the study's extremes.
+    For a yes-or-no outcome that is the exact interval of Clopper and Pearson.
+    """
+    if not found.se <= 1e-9 * recursion.links[0].size:
+        return found
+    missed = 1 - ((1 - LEVEL) / 2) ** (1 / followers) if followers else 1
+    value, totals = found.estimate, recursion.patients.total
+    ends = np.nanmin(totals, initial=value), np.nanmax(totals, initial=value)
+    return Estimate(value, np.nan, *(float(value + missed * (end - value)) for end in ends))
 
 
 def difference(sample: Sample, one: RegimeEstimate, other: RegimeEstimate) -> dict[str, Estimate]:

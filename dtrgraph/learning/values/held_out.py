@@ -2,28 +2,29 @@
 
 Patients are shuffled into folds. Each of the later folds is scored with the rule and Q-models of
 the folds before it. Folds that trained on each other would be correlated near a tie, and their
-interval too narrow.
+interval too narrow. Those rules learn from fewer patients than the final one, so the interval's
+favourable end is moved out by how far they fall short of it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from dtrgraph.learning.q_models.regression import Linear
-from dtrgraph.learning.recursion import Recursion
-from dtrgraph.learning.sampling import Estimate, Sample
+from dtrgraph.learning.recursion import Recursion, Step
+from dtrgraph.learning.sampling import Estimate, Sample, finite
 from dtrgraph.learning.values.courses import Course
-from dtrgraph.learning.values.estimators import augmented, observed_outcomes
-from dtrgraph.model.wording import plural, quoted
+from dtrgraph.learning.values.estimators import augmented, never_certain, observed_outcomes
+from dtrgraph.model.wording import number, plural, quoted
 
 FOLDS = 10
 LEARNING_ONLY = 3  # the first folds, which are never scored
 FEWEST_PATIENTS = 40
-FEWEST_FOLLOWERS = 5  # expected among those scored
+FEWEST_FOLLOWERS = 10  # as an effective sample; with fewer, the interval covers under 90%
 _BATCH = 500_000  # patients × folds in one pass
 
 
@@ -38,7 +39,7 @@ class HeldOut(Estimate):
     gain_over_fixed: Estimate | None
 
     def to_dict(self) -> dict[str, Any]:
-        entry = asdict(self)
+        entry = {**asdict(self), "se": finite(self.se)}
         for key in ("gain_over_observed", "gain_over_fixed"):
             entry[key] = getattr(self, key) and getattr(self, key).to_dict()
         return entry
@@ -46,7 +47,7 @@ class HeldOut(Estimate):
 
 def obstacle(recursion: Recursion) -> str:
     """Why the data are too few for a held-out value, if they are."""
-    sample, following = recursion.sample, np.ones(recursion.patients.size, bool)
+    sample = recursion.sample
     if sample.count < FEWEST_PATIENTS:
         return f"It needs {FEWEST_PATIENTS} patients, and there are {round(sample.count)}."
     if sample.units < FOLDS:
@@ -60,31 +61,43 @@ def obstacle(recursion: Recursion) -> str:
                 f"{plural(link.model.design.rank, 'coefficient')}, and the first rule would be "
                 f"learned from about {plural(round(first), 'patient')}."
             )
-        following[rows] &= (step.best[0] == link.data.received[rows]) & (link.carry > 0)
-    if (count := round(sample.weight @ following)) * (1 - LEARNING_ONLY / FOLDS) < FEWEST_FOLLOWERS:
-        return f"Only {plural(count, 'patient')} had the actions that the rule gives."
+    weight = augmented(recursion, recursion.optimal)[1][0]
+    if (size := sample.effective_size(weight)) < FEWEST_FOLLOWERS - 1e-9:
+        followers = plural(round(sample.weight @ (weight > 0)), "patient")
+        return (
+            f"Only {followers} had the actions that the rule gives: an effective sample of "
+            f"{number(np.floor(10 * size + 1e-9) / 10)}, where it needs {FEWEST_FOLLOWERS}."
+        )
     return ""
 
 
 def held_out(recursion: Recursion, random: np.random.Generator, fixed: Course | None) -> HeldOut:
     """The held-out value, and its gains over the care observed and over a fixed regime."""
-    patients = recursion.patients
+    patients, sign = recursion.patients, recursion.patients.study.declared.objective.sign
     parts = zip(*_scored_folds(recursion, fold_counts(recursion, random), fixed), strict=True)
-    rows, weight, learned, importance, rival = map(np.concatenate, parts)
+    rows, weight, learned, importance, rival, fitted = map(np.concatenate, parts)
     sample = Sample(weight, None if patients.cluster is None else patients.cluster[rows])
+    lead = sign * (recursion.mean_value(recursion.optimal) - sample.mean(fitted)[0])
+    shortfall = lead if lead > 1e-9 * recursion.links[0].size else 0.0
 
     def gain(other: np.ndarray) -> Estimate:
-        gains = patients.study.declared.objective.sign * (learned - other) + 0.0
-        return sample.estimate(*sample.mean(gains))
+        found = sample.estimate(*sample.mean(sign * (learned - other) + 0.0))
+        return _stretched(found, shortfall)
 
+    followers = sample.effective_size(importance)
+    value = never_certain(recursion, sample.estimate(*sample.mean(learned)), followers)
     return HeldOut(
-        **asdict(sample.estimate(*sample.mean(learned))),
+        **asdict(_stretched(value, sign * shortfall)),
         n=round(sample.count),
         followed=round(weight @ (importance > 0)),
         gain_over_observed=gain(observed_outcomes(recursion)[rows]),
         best_fixed=fixed.regime.name if fixed else None,
         gain_over_fixed=gain(rival) if fixed else None,
     )
+
+
+def _stretched(found: Estimate, by: float) -> Estimate:
+    return replace(found, low=found.low + min(by, 0), high=found.high + max(by, 0))
 
 
 def fold_counts(recursion: Recursion, random: np.random.Generator) -> np.ndarray:
@@ -103,7 +116,11 @@ def fold_counts(recursion: Recursion, random: np.random.Generator) -> np.ndarray
 def _scored_folds(
     recursion: Recursion, counts: np.ndarray, fixed: Course | None
 ) -> Iterator[tuple[np.ndarray, ...]]:
-    """For each scored fold: its rows and their counts, values, weights and fixed-regime values."""
+    """For each scored fold, six arrays over its rows.
+
+    They are the rows, their counts, values, weights and fixed-regime values, and what the fold's
+    rule is worth by the models of all the data.
+    """
     batch = max(1, _BATCH // recursion.patients.size)
     policies = fixed.policies if fixed else []
     for start in range(LEARNING_ONLY, FOLDS, batch):
@@ -117,4 +134,12 @@ def _scored_folds(
         for index, fold in enumerate(folds):
             rows = np.flatnonzero(counts[fold])
             own = (each[index, rows] for each in (learned, importance, rival))
-            yield rows, counts[fold, rows], *own
+            fitted = np.full(len(rows), _fitted_value(recursion, steps, index))
+            yield rows, counts[fold, rows], *own, fitted
+
+
+def _fitted_value(recursion: Recursion, steps: list[Step], index: int) -> float:
+    """The g-formula, on all the data, of one of a batch of rules."""
+    policies = [step.shares[:, index] for step in steps]
+    weights = recursion.patients.weight[None]
+    return recursion.mean_value(recursion.run(weights, policies, like=recursion.optimal))

@@ -24,7 +24,7 @@ from dtrgraph.model.wording import number
     repair=("severity + ward", "severity"),
 )
 def check(subject: StudySubject) -> Result:
-    """Compares the plug-in value with the 95% interval of the value on held-out patients.
+    """Compares the plug-in value with the value on held-out patients, allowing for its error.
 
     The plug-in value takes each patient's best fitted action, noise included, so it flatters the
     rule. A large gap means that the rule has learned this sample's accidents.
@@ -32,13 +32,12 @@ def check(subject: StudySubject) -> Result:
     fit, sign = subject.solution, subject.declared.objective.sign
     if (held_out := fit.held_out_value()) is None:
         return not_checked("There is no held-out value to compare it with.")
-    bound = held_out.high if sign > 0 else held_out.low
-    if sign * (fit.value - bound) <= 1e-9 * abs(fit.value):
+    allowed = fit.recursion.sample.critical * held_out.se + 1e-9 * abs(fit.value)
+    if not sign * (fit.value - held_out.estimate) > allowed:
         return Result(1)
     message = (
         f"The plug-in value, {number(fit.value, 4)}, is better than the rule achieves on held-out "
-        f"patients: {number(held_out.estimate, 4)} (95% interval {number(held_out.low, 4)} to "
-        f"{number(held_out.high, 4)})."
+        f"patients: {number(held_out.estimate, 4)} (standard error {number(held_out.se, 2)})."
     )
     remedy = "Quote the held-out value. Fewer tailoring terms may give a better rule."
     return Result(1, [Finding(message, remedy, file=subject.declared.file)])

@@ -1,0 +1,34 @@
+import pandas as pd
+import pytest
+
+import dtrgraph as dg
+from dtrgraph.learning.trees.single_patients import without_single_patients
+from tests.learning.studies import fitted
+
+STAGE = {"observed": "state", "action": "a", "actions": [0, 1], "reward": "y"}
+KEYS = {"weight": "n", "stages": [{**STAGE, "lost": {"missing": "y"}}]}
+USUAL = [(state, a, a + n, n) for state, n in (("common", 30), ("less", 10)) for a in (0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("rare", "pooled"),
+    [
+        ([("rare", 0, 987.25, 1)], (20 * 11 + 987.25) / 21),
+        ([("rare", 0, 987.25, 1), ("rare", 1, 2, 5)], (20 * 11 + 6 * 987.25) / 26),
+        ([("rare", 0, 987.25, 1), ("rare", 0, None, 3)], (20 * 11 + 4 * 987.25) / 24),
+    ],
+    ids=["alone", "the best action's only patient", "the only one followed"],
+)
+def test_one_patients_outcome_is_pooled_with_the_smallest_other_branch(rare, pooled):
+    data = pd.DataFrame(USUAL + rare, columns=["state", "a", "y", "n"])
+    fit = fitted(KEYS, data)
+    shown = without_single_patients(fit.tree).tree
+    values = {edge["label"]: edge["value"] for *_, edge in shown.graph.edges(data=True)}
+    assert values == pytest.approx({"common": 31, "0": 30, "1": 31, "(rarer values)": pooled})
+    assert shown.value == pytest.approx(fit.value)
+    assert "987.2" not in dg.report(fit.study, draws=20).html()
+
+
+def test_the_rule_in_words_names_no_single_patients_history():
+    data = pd.DataFrame([*USUAL, ("rare", 0, 9, 1)], columns=["state", "a", "y", "n"])
+    assert fitted(KEYS, data).stages[0].sentences[2:] == ["The tree has 1 rarer history."]
