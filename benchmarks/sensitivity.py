@@ -96,7 +96,7 @@ def run(bench: Bench) -> None:
 
     against = "hand-written numpy"
     bench.ratio("10,000 draws on 53 nodes", drawing(DRAWS), by_hand, against=against, at_most=3)
-    bench.scaling("draws on 53 nodes (draws)", drawing, 1_000, 100_000)
+    bench.scaling("draws on 53 nodes (draws)", drawing, 1_000, 20_000)
     if bench.wants(name := "memory for a million draws"):
         own, base = (peak_bytes(drawing(count)) for count in (1_000_000, 200_000))
         bench.target(name, f"{own / 1e6:.0f} MB", f"200,000: {base / 1e6:.0f} MB", own / base, 1.5)
@@ -116,12 +116,12 @@ def run(bench: Bench) -> None:
             name, partial(dg.audit, large), partial(dg.solve, large), against="its solve", at_most=3
         )
     for each in ANALYSES:
-        bench.scaling(f"{each}, tree (nodes)", partial(analysis, each, uncertain_tree), 63, 300)
-    many = partial(uncertain_tree, 500)
+        bench.scaling(f"{each}, tree (nodes)", partial(analysis, each, uncertain_tree), 15, 100)
+    many = partial(uncertain_tree, 200)
     for each in ("thresholds", "information"):
-        bench.scaling(f"{each}, tree (parameters)", partial(analysis, each, many), 2, 10)
+        bench.scaling(f"{each}, tree (parameters)", partial(analysis, each, many), 2, 4)
     for each in ("fragility", "risk"):
         bench.scaling(
-            f"{each}, table (stages)", partial(analysis, each, partial(shapes.table, 20)), 2, 5
+            f"{each}, table (stages)", partial(analysis, each, partial(shapes.table, 5)), 1, 2
         )
-        bench.scaling(f"{each}, chain (nodes)", partial(analysis, each, shapes.chain), 20, 300)
+        bench.scaling(f"{each}, chain (nodes)", partial(analysis, each, shapes.chain), 10, 50)

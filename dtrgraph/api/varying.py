@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.varying import solution_to_vary
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 from dtrgraph.uncertainty.analyses import NAMES, Analyses, Request
@@ -38,8 +39,10 @@ def sensitivity(
     [3.0]
     """
     count, table = (None, draws) if hasattr(draws, "columns") else (draws, None)
-    solution = model_subject(subject_of(graph)).checked_solution()
-    return Sensitivity(Analyses(solution, Request(count, table, seed, workers, ranges or {})))
+    subject = model_subject(subject_of(graph))
+    subject.checked_solution()
+    request = Request(count, table, seed, workers, ranges or {})
+    return Sensitivity(Analyses(solution_to_vary(subject), request))
 
 
 def model_subject(subject: Any) -> Subject:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from dtrgraph.api.varying import model_subject
+from dtrgraph.checks.varying import solution_to_vary
 from dtrgraph.cli import options, terminal
 from dtrgraph.cli.running import run_options
 from dtrgraph.model.errors import InputError, Place, at
@@ -78,7 +79,7 @@ def command(
     refusals: list[str] = []
     if not audit.errors:
         with at(Place(file)):
-            analyses = Analyses(subject.solution, request)
+            analyses = Analyses(solution_to_vary(subject), request)
             results, refusals = analyses.run([name.replace("-", "_") for name in only])
         if outputs:
             from dtrgraph.cli.sensitivity_files import write_files

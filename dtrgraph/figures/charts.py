@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import html
 import io
-import math
 import re
 import warnings
 from collections.abc import Callable, Iterable
@@ -75,13 +74,14 @@ class Chart:
         bottom = top + 72 * inches
         width, height = f"{72 * WIDTH:g}", f"{bottom + _LINE * (len(below) + 0.5 * captioned):g}"
         drawing = re.sub(r"<[^>]+>", lambda tag: _prefixed(tag.group(), prefix), drawing)
+        weight = "normal" if fonts.lacking(self.title) else "bold"  # fallback fonts have no bold
         label = html.escape(printable(f"{self.title}. {self.sentence}"))
         return (
             f'<svg {_NAMESPACES} width="{width}pt" height="{height}pt" role="img" '
             f'viewBox="0 0 {width} {height}" aria-label="{label}" stroke-linejoin="round">'
             f'<rect width="{width}" height="{height}" fill="{style.PAPER}"/>'
             f'<g transform="translate(0 {top})">{drawing}</g>'
-            f"{_text(above, 0, 'bold')}{_text(below, bottom, 'normal')}</svg>"
+            f"{_text(above, 0, weight)}{_text(below, bottom, 'normal')}</svg>"
         )
 
     def png(self) -> bytes:
@@ -109,14 +109,16 @@ class Chart:
         import matplotlib
         from matplotlib.backends.backend_svg import FigureCanvasSVG
         from matplotlib.figure import Figure
+        from matplotlib.layout_engine import TightLayoutEngine  # it measures the text only once
 
         with matplotlib.rc_context(), warnings.catch_warnings():
             matplotlib.rcdefaults()  # a user's own style must not change a report
             matplotlib.rcParams.update(_LOOK)
             warnings.filterwarnings("ignore", "Glyph .* missing")  # the viewer finds a font
-            figure = Figure((WIDTH, self.height), dpi=72, layout="constrained")
+            figure = Figure((WIDTH, self.height), dpi=72, layout=TightLayoutEngine(pad=0.5))
+            canvas = FigureCanvasSVG(figure)
             self.paint(_axes(figure))
-            FigureCanvasSVG(figure).print_svg(made := io.StringIO())
+            canvas.print_svg(made := io.StringIO())
         inside = made.getvalue().partition("</defs>")[2].rpartition("</svg>")[0]
         return inside, figure.get_figheight()
 
@@ -155,10 +157,11 @@ def legend(axes: Axes, entries: Iterable[tuple[Any, str]] | None = None) -> None
     widest = max(fonts.text_width(label, TYPE_SIZE) for label in labels)
     columns = max(1, min(len(pairs), int(WIDTH * 72 // (widest + 48))))
     handles = [handle for handle, _ in pairs]
-    lines = math.ceil(sum(label.count("\n") + 1 for label in labels) / columns)
     figure: Any = axes.figure
-    figure.set_figheight(figure.get_figheight() + (_LINE * lines + 4) / 72)
-    figure.legend(handles, labels, loc="outside lower center", ncols=columns, handlelength=2.6)
+    key = figure.legend(handles, labels, loc="lower center", ncols=columns, handlelength=2.6)
+    inches = (key.get_window_extent().height + 4) / 72
+    figure.set_figheight(figure.get_figheight() + inches)
+    figure.get_layout_engine().set(rect=(0, inches / figure.get_figheight(), 1, 1))
 
 
 def _axes(figure: Any) -> Axes:

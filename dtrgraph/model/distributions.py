@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,6 +84,7 @@ class Distribution:
             return own, possible & np.isfinite(sum(own))
 
 
+@lru_cache(maxsize=4096)
 def read_distribution(text: str) -> Distribution:
     """Read a distribution as it is typed.
 

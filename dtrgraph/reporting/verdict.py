@@ -34,6 +34,7 @@ def verdict(subject: Any) -> Callout:
     said: list[Text] = [
         link(_tally(statuses), "checks"),
         ". ",
+        _undeclared(audit),
         [f"{each} " for each in overrides(subject)],
     ]
     if audit.errors:
@@ -57,7 +58,7 @@ def verdict(subject: Any) -> Callout:
 
 def _tally(statuses: Counter[Status]) -> str:
     words: dict[Status, str] = {
-        "failed": "did not",
+        "failed": "raised a concern",
         "waived": "waived",
         "not-checked": "could not run",
     }
@@ -92,14 +93,30 @@ def concerns(audit: Audit) -> list[Section]:
 
 
 def _unchecked(audit: Audit) -> list[Text]:
-    checks = [check for check in audit.checks if check.status == "not-checked"]
+    """The verdict counts the checks that wait for an optional declaration. These matter more."""
+    checks = [
+        check
+        for check in audit.checks
+        if check.status == "not-checked" and (check.area == "timing" or not check.lines_to_add)
+    ]
     if not checks:
         return []
-    reasons = list(dict.fromkeys(check.reason for check in checks))
-    said = _brief(" ".join(reasons), _LONGEST)
+    said = _brief(" ".join(dict.fromkeys(check.reason for check in checks)), _LONGEST)
     lines = any(check.lines_to_add for check in checks)
     see = link("what to add", "unchecked") if lines else link("the checks", "checks")
     return [[Span("Not checked.", "note"), f" {said} See ", see, "."]]
+
+
+def _undeclared(audit: Audit) -> Text:
+    areas = [c.area for c in audit.checks if c.status == "not-checked" and c.lines_to_add]
+    if not areas or audit.errors:
+        return ""
+    more = link("more lines in the file", "unchecked")
+    return [
+        "With ",
+        more,
+        f", its {listing(list(dict.fromkeys(areas)))} could be checked further. ",
+    ]
 
 
 def _brief(text: str, most: int) -> str:

@@ -13,7 +13,8 @@ from dtrgraph.induction.amounts import REST, Amounts
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.expressions import parse
-from dtrgraph.model.wording import history
+from dtrgraph.model.wording import quoted
+from dtrgraph.uncertainty.varied import arrows
 
 PROBABILITY = -1
 
@@ -90,17 +91,21 @@ class Entries:
     def kind(self, entry: int) -> str:
         return "probability" if self.component[entry] == PROBABILITY else "reward"
 
-    def describe(self, entry: int) -> str:
-        """A short name, such as `cost (surgery → relapse)`."""
+    def describe(self, entry: int, after: tuple[str, ...] = ()) -> str:
+        """Such as `"cost" on surgery → relapse`, less the steps of a path that it comes `after`."""
         typed, edge, component = self.typed, self.edge[entry], self.component[entry]
-        what = "probability" if component == PROBABILITY else typed.ledger.components[component]
+        what = "the probability of"
+        if component != PROBABILITY:
+            name = typed.ledger.components[component]
+            what = "the reward on" if name == "reward" else f"{quoted(name)} on"
         if "state" in (data := typed.nodes[node := typed.shape.parent[edge]]):
-            stage = "any stage" if entry in self.groups else f"stage {data.get('stage')}"
-            steps = [f"{stage}, state {data['state']}", *filter(None, [data.get("taken")])]
-        else:
-            steps = typed.path(node)
-        path = history([("", step) for step in (*steps, typed.labels[edge])])
-        return f"{what} ({path}{', in a shared subtree' * self._is_shared(entry)})"
+            row = str(data["state"]), *filter(None, [data.get("taken")]), typed.labels[edge]
+            stage = "every stage" if entry in self.groups else f"stage {data.get('stage')}"
+            return f"{what} {arrows(row)} (at {stage})"
+        steps = typed.path(node)
+        steps = steps[len(after) :] if steps[: len(after)] == after else steps
+        shared = " (in a shared subtree)" * self._is_shared(entry)
+        return f"{what} {arrows((*steps, typed.labels[edge]))}{shared}"
 
     def _is_shared(self, entry: int) -> bool:
         shape = self.typed.shape

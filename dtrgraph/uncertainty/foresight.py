@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from dtrgraph.induction.foresight import foresee
+from dtrgraph.induction.passes import from_above, from_below
 from dtrgraph.induction.shape import CHANCE
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import plural, quoted
@@ -20,6 +21,7 @@ class Foresight(Analysis):
     """By default it tries each chance variable before each decision that comes ahead of it.
 
     A variable that depends on an action still to be taken cannot be known yet, and has no row.
+    Nor has a test's result before the choice to test: the other branches do not say what it means.
     """
 
     columns = ("variable", "before", "value", "gain")
@@ -37,6 +39,8 @@ class Foresight(Analysis):
         self.complete = not decisions or (len(pairs) <= most and len(variables) <= most)
         if variable and before and not self.rows:
             why = "it depends on an action not yet taken" if pairs else "it does not come after it"
+            if pairs and (other := self._tells_of(variable, before)):
+                why = f"it is evidence on {quoted(other)}, but only some branches draw it"
             cause = f"{quoted(variable)} cannot be learned sooner than {quoted(before)}: {why}."
             raise InputError(cause, "Name a later decision, or another variable.")
 
@@ -44,7 +48,8 @@ class Foresight(Analysis):
     def rows(self) -> list[Row]:
         rows = []
         for variable, decision in self._tried:
-            if found := foresee(self.varied.solution, variable, self._is(decision)):
+            found = foresee(self.varied.solution, variable, self._is(decision))
+            if found and not self._tells_of(variable, decision):
                 cells = variable, decision, found.value, found.gain
                 rows.append(dict(zip(self.columns, cells, strict=True)))
         return sorted(rows, key=lambda row: -row["gain"])
@@ -58,10 +63,39 @@ class Foresight(Analysis):
         top = self.rows[0]
         if not top["gain"]:
             return f"Knowing a chance variable sooner would change no decision.{more}"
+        if self._avoiding(top["variable"], top["before"])[self.varied.shape.degree == 0].any():
+            more = f" It is taken to say nothing about the branches that never draw it.{more}"
         return (
             f"Knowing {quoted(top['variable'])} before {quoted(top['before'])} would be worth "
             f"{self.varied.amount(top['gain'])}. No test for it can gain more.{more}"
         )
+
+    def _avoiding(self, variable: str, decision: str) -> np.ndarray:
+        """The nodes after a decision that neither have drawn the variable nor will."""
+        plan, drawn = self.varied.model.plan, self._is(variable)
+        ahead = from_below(plan, drawn, np.logical_or)
+        undrawn = plan.forward(~drawn[plan.shape.parent, None])[:, 0]
+        after = from_above(plan, self._is(decision) & ahead, np.logical_or)
+        return np.asarray(after & undrawn & ~ahead)
+
+    def _tells_of(self, variable: str, decision: str) -> str:
+        """A variable that goes with this one where both are drawn, and is also drawn without it."""
+        model, shape, drawn = self.varied.model, self.varied.shape, self._is(variable)
+        place = np.arange(len(shape.child)) - shape.first[shape.parent]
+        rows = shape.per_node(np.add, model.base.p[:, 0] * np.sqrt(place))  # equal for equal rows
+        scope = from_above(model.plan, self._is(decision), np.logical_or)
+        above, below = (
+            scope & go(model.plan, drawn, np.logical_or) for go in (from_below, from_above)
+        )
+        alone = self._avoiding(variable, decision) & (shape.kind == CHANCE)
+        for name in self._names(alone, None, ""):
+            later = rows[self._is(name) & below]
+            own = rows[
+                drawn & scope & from_above(model.plan, self._is(name) & above, np.logical_or)
+            ]
+            if any(len(each) and np.ptp(each) > 1e-12 for each in (later, own)):
+                return name
+        return ""
 
     def _is(self, name: str) -> np.ndarray:
         model = self.varied.model
@@ -77,7 +111,6 @@ class Foresight(Analysis):
     def _pairs(self, variable: str, decisions: list[str]) -> list[tuple[str, str]]:
         """The variable with each decision that it can follow."""
         model = self.varied.model
-        draws = self._is(variable)[model.shape.parent, None].astype(float)
-        ahead = model.plan.backup(np.ones_like(draws), draws)[:, 0] > 0
+        ahead = from_below(model.plan, self._is(variable), np.logical_or)
         names = set(self._names(ahead & self.varied.chooses, None, ""))
         return [(variable, decision) for decision in decisions if decision in names]

@@ -74,9 +74,11 @@ class Fragility(Analysis):
     def top(self, count: int) -> list[Row]:
         """The most fragile numbers, other than those that only break a tie."""
         real = [tip for tip in self.tips if _TIE < tip.relative < np.inf]
-        return [self._row(tip) for tip in real[:count]]
+        return [
+            (row := self._row(tip)) | {"sentence": self._told(tip, row)} for tip in real[:count]
+        ]
 
-    @property
+    @cached_property
     def headlines(self) -> list[Row]:
         """The two that matter, of different kinds where those are not far less fragile."""
         top = self.top(30)
@@ -93,8 +95,8 @@ class Fragility(Analysis):
     def sentence(self) -> str:
         said = ["Two actions tie, so the least change in some numbers decides."] * self.has_tie
         for row in self.top(1):
-            said.append(f"The smallest {'other ' * self.has_tie}change that alters the policy is")
-            said.append(f"{percent(row['relative'])}. {describe(row)}")
+            said.append(f"The most fragile {'other ' * self.has_tie}number has to change by")
+            said.append(f"{percent(row['relative'])} to alter the policy. {row['sentence']}")
         if not said and (self.examined or not self.count):
             said.append("No change in any one number alters the policy.")
         return " ".join([*said, self.caveat]).strip()
@@ -128,6 +130,21 @@ class Fragility(Analysis):
         row |= {"threshold": tip.base + tip.change, "change": tip.change, "relative": tip.relative}
         row |= varied.situation(node)
         return row | {"from": model.labels[loser], "to": model.labels[tip.winner]}
+
+    def _told(self, tip: _Tip, row: Row) -> str:
+        """A row of the table in words."""
+        varied, ends = self.varied, (row["base"], row["threshold"])
+        was, now = (number(end, digits_to_tell_apart(ends, 3)) for end in ends)
+        if isinstance(tip.number, str):
+            about = varied.parameters.by_name[tip.number].description
+            what = quoted(tip.number) + (f" ({about.strip('. ')})" if 0 < len(about) <= 80 else "")
+        else:
+            what = self.entries.describe(tip.number, after=row["path"])
+        return printable(
+            f"{varied.scene(varied.shape.parent[tip.winner])}{quoted(row['to'])} would beat "
+            f"{quoted(row['from'])} if {what} {'rose' if tip.change > 0 else 'fell'} "
+            f"from {was} to {now}."
+        )
 
     def _of_parameters(self, names: list[str]) -> list[_Tip]:
         varied = self.varied
@@ -208,12 +225,3 @@ class Fragility(Analysis):
             if abs(crossing.at) < abs(change[index := crossing.line % count]):
                 change[index], winner[index] = crossing.at, next(iter(crossing.changes.values()))
         return change, winner
-
-
-def describe(row: Row) -> str:
-    """A row of the table in words."""
-    ends = row["base"], row["threshold"]
-    was, now = (number(end, digits_to_tell_apart(ends, 3)) for end in ends)
-    move = "rises" if row["change"] > 0 else "falls"
-    instead = f"choose {quoted(row['to'])} instead for {row['where']}"
-    return printable(f"If {row['number']} {move} from {was} to {now}, {instead}.")

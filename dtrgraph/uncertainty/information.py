@@ -84,13 +84,16 @@ class Information(Analysis):
         draws, skeleton = self.draws, self.draws.skeleton
         if not draws.evpi or set(members) >= set(draws.sampler.names):
             return draws.evpi, draws.evpi_se
-        numbers = self.sample.numbers
-        p, weighted = self._weighted
+        numbers, (p, weighted) = self.sample.numbers, self._weighted
         basis = _basis([self.sample.parameters[name] for name in members])
         leverage = np.minimum(np.einsum("td,td->d", basis, basis), 0.999)
-        fitted = (weighted @ basis.T @ basis - leverage * weighted) / (1 - leverage)
-        chosen = skeleton.best(Numbers(p, fitted[None], np.ones((1, 1)), numbers.sign)).chosen
-        value = skeleton.follow(chosen, numbers.p, numbers.reward)[skeleton.shape.root]
+        slopes, value = weighted @ basis.T, np.empty(self.sample.size)
+        for part in self.varied.batches(len(value)):
+            own = leverage[part]
+            fitted = (slopes @ basis[:, part] - own * weighted[:, part]) / (1 - own)
+            chosen = skeleton.best(Numbers(p, fitted[None], np.ones((1, 1)), numbers.sign)).chosen
+            values = skeleton.follow(chosen, numbers.p[:, part], numbers.reward[:, part])
+            value[part] = values[skeleton.shape.root]
         gain = numbers.sign * (value - draws.measured[0, : len(value)])
         return float(np.clip(gain.mean(), 0, draws.evpi)), float(gain.std() / len(gain) ** 0.5)
 

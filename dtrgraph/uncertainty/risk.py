@@ -88,17 +88,19 @@ class Risk(Analysis):
         if len(best.totals) == 1:
             said = f"The best policy gives {varied.amount(best.totals[0])} for certain."
         by_order = defaultdict(list)
-        for other in others:
-            by_order[self._dominance(best, other)].append(quoted(other.name))
+        for other, row in zip(others, self.summary[1:], strict=True):
+            order = self._dominance(best, other)
+            if order != 0 or not (row["dominated_by"] or row["second_order_dominated_by"]):
+                by_order[order].append(quoted(other.name))
         if names := by_order[1]:
             whom = (
                 "every other policy shown"
                 if 1 < len(names) == len(others)
                 else listing(names, most=2)
             )
-            said += f" It stochastically dominates {whom}: any total is as likely to be bettered."
+            said += f" Whatever one's attitude to risk, it beats {whom} (stochastic dominance)."
         if names := by_order[2]:
-            said += f" Anyone averse to risk prefers it to {listing(names, most=2)} (second order)."
+            said += f" Anyone averse to risk prefers it to {listing(names, most=2)}."
         if names := by_order[0]:
             said += f" Someone averse to risk might prefer {listing(names, 'or', most=2)}."
         if self.left_out:

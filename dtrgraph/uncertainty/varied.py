@@ -12,6 +12,7 @@ from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.distributions import out_of_range, sums_off
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import CHANCE, DECISION, Shape
 from dtrgraph.induction.solution import Solution
@@ -29,7 +30,7 @@ class Varied:
     def __init__(self, solution: Solution) -> None:
         self.solution, self.model, self.base = solution, solution.model, solution.rollback
         self.shape = self.model.shape
-        self.typed: Compiled = getattr(self.model, "typed", self.model)
+        self.typed: Compiled = self.model.typed if isinstance(self.model, Revised) else self.model
         self.parameters = self.typed.declared.parameters
         self.sign = self.model.objective.sign
         _reuse_memory()
@@ -174,15 +175,24 @@ class Varied:
         was, now = (quoted(self.model.labels[edge]) for edge in (before, after))
         return f"{self.where(self.shape.parent[before])} changes from {was} to {now}"
 
+    def typed_node(self, node: int) -> int:
+        return int(self.model.typed_node[node] if isinstance(self.model, Revised) else node)
+
     def path(self, node: int) -> tuple[str, ...]:
         return tuple(self.model.labels[edge] for edge in self._route(node))
 
     def situation(self, node: int) -> dict[str, Any]:
         """A decision's columns in a table of results, with short words for where it is."""
         name, path, data = self.model.names[node], self.path(node), self.model.nodes[node]
-        after = f" after {history([('', label) for label in path])}" if path else ""
+        after = f" after {arrows(path)}" if path else ""
         words = f" in state {quoted(str(data['state']))}" if "state" in data else after
         return {"decision": name, "path": path, "where": name + words}
+
+    def scene(self, node: int) -> str:
+        """How a sentence about a decision begins: with nothing, at the start of the model."""
+        if "state" in (data := self.model.nodes[node]):
+            return f"At stage {data.get('stage')} in state {quoted(str(data['state']))}, "
+        return f"After {arrows(path)}, " if (path := self.path(node)) else ""
 
     def where(self, node: int) -> str:
         model = self.model
@@ -210,6 +220,10 @@ def parameters_used(typed: Compiled) -> set[str]:
     """The parameters on which a probability, a reward or the objective depends."""
     texts = [*typed.p.expressions, *typed.ledger.amounts.expressions, typed.objective.formula]
     return typed.declared.parameters.behind(name for text in texts for name in names_in(text))
+
+
+def arrows(labels: Iterable[str]) -> str:
+    return history([("", label) for label in labels])
 
 
 def widened(array: np.ndarray, draws: int) -> np.ndarray:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import dtrgraph as dg
-from dtrgraph.checks.models import _varying
+from dtrgraph.checks import varying
 from tests.support import EXAMPLES, findings, model, status
 
 CHOICE = "tree: {decision: d, branches: {a: {reward: %s}, b: {reward: %s}}}\n"
@@ -52,7 +52,7 @@ def test_without_a_range_switch_points_are_not_checked():
 
 
 def test_a_model_that_is_too_large_is_never_passed(monkeypatch):
-    monkeypatch.setattr(_varying, "BUDGET", 1)
+    monkeypatch.setattr(varying, "BUDGET", 1)
     text = CHOICE % ("x", 2) + parameter("value: 3, range: [1, 4]")
     assert status(text, "switch-point") == status(text, "improper-in-range") == "not-checked"
 
@@ -115,3 +115,17 @@ def test_the_audit_of_an_uncertain_model_loads_no_heavy_library():
         "print({'pandas', 'scipy', 'matplotlib', 'joblib', 'rich'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("reward, fires", [(0, 0), (2, 1)])
+def test_a_state_with_nothing_at_stake_is_no_tie(reward, fires):
+    text = f"""
+        start: well
+        horizon: 2
+        transitions:
+          - {{state: well, action: treat, next: dead, reward: 9}}
+          - {{state: well, action: wait, next: dead, reward: 1}}
+          - {{state: dead, action: treat, next: dead, reward: {reward}}}
+          - {{state: dead, action: wait, next: dead, reward: {reward}}}
+    """
+    assert len(findings(text, "near-tie")) == fires

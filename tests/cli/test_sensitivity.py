@@ -36,7 +36,8 @@ def test_json(run, small):
 
 def test_text(run, small):
     text = run("sensitivity", small, "--only", "fragility").stdout
-    assert "1.54%. If reward (old) rises from 6.5 to 6.6" in text
+    assert "change by 1.54%" in text
+    assert '"old" would beat "new" if the reward on old rose from 6.5 to 6.6' in text
     assert "Thresholds" not in text
 
 
@@ -112,5 +113,5 @@ def test_the_report_has_what_the_model_allows():
     )
     for section in ("fragility", "tornado", "two_way", "scenarios", "cost_effectiveness", "draws"):
         assert f'id="varied-{section}"' in costs
-    assert "If u falls from 7 to 6.88" in plain
+    assert "fell from 7 to 6.88" in plain
     assert 'id="varied-draws"' not in plain

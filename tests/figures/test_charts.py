@@ -43,3 +43,9 @@ def test_files_are_reproducible(tmp_path, suffix, start):
 def test_an_unknown_suffix_is_refused(tmp_path):
     with pytest.raises(InputError, match="svg"):
         chart().save(tmp_path / "chart.bmp")
+
+
+def test_a_title_that_needs_another_font_is_not_bold():
+    plain, chinese = (Chart(title, "", lambda axes: None) for title in ("Cost", "费用"))
+    assert 'font-weight="bold"' in plain.svg(captioned=True)
+    assert 'font-weight="bold"' not in chinese.svg(captioned=True)

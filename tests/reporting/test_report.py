@@ -358,3 +358,17 @@ def test_every_check_is_named(two_stages):
     report, html, _ = two_stages
     said = Page(html).words
     assert [check.rule for check in report.audit.checks if check.rule not in said] == []
+
+
+@pytest.mark.parametrize("timeline, concerned", [("timeline: [c, d]", False), ("", True)])
+def test_a_missing_timeline_is_a_top_concern_and_a_missing_claim_is_not(timeline, concerned):
+    text = f"""
+        {timeline}
+        tree:
+          chance: c
+          branches:
+            x: {{p: 0.5, decision: d, branches: {{a: {{reward: 1}}, b: {{reward: 2}}}}}}
+            y: {{p: 0.5, reward: 3}}
+    """
+    page = dg.report(model(text)).html()
+    assert ("Top concerns" in page) == concerned and "more lines in the file" in page

@@ -10,7 +10,7 @@ import dtrgraph as dg
 from dtrgraph.uncertainty import draws as draws_module
 from dtrgraph.uncertainty import parallel, skeleton
 from dtrgraph.uncertainty.parallel import Workers
-from tests.support import EXAMPLES, model
+from tests.support import EXAMPLES, findings, model
 from tests.uncertainty import oracle
 
 UNIFORM = """
@@ -203,3 +203,50 @@ def test_the_value_of_learning_a_chance_variable():
     ]
     with pytest.raises(dg.InputError, match="does not come after"):
         dg.sensitivity(model(LEARNS)).value_of_learning("first course", before="second course")
+
+
+SEES_AHEAD = """
+    timeline: [treatment, disease]
+    parameters: {x: {value: 94, range: [90, 200], distribution: "uniform(90, 98)"}}
+    tree:
+      chance: disease
+      branches:
+        viral: {p: 0.5, decision: treatment, branches: {a: {reward: 100}, b: {reward: 0}}}
+        bacterial: {p: 0.5, decision: treatment, branches: {a: {reward: 95}, b: {reward: x}}}
+"""
+
+
+def test_a_harmless_leak_stays_closed_when_numbers_move():
+    # Without seeing the disease, a gives 97.5 and b gives x / 2. Seeing it, b wins from x = 95.
+    analysis = dg.sensitivity(model(SEES_AHEAD))
+    assert analysis.thresholds["threshold"].tolist() == pytest.approx([195])
+    assert analysis.draws.evpi == 0 and analysis.draws.p_best == {"a": 1, "b": 0}
+    (found,) = findings(SEES_AHEAD, "switch-point")
+    assert "rises above 195" in found.message
+
+
+SCREENING = """
+    tree:
+      decision: screen
+      branches:
+        no test: {goto: act, with: {ill: 0.2}}
+        test:
+          reward: -1
+          chance: result
+          branches:
+            positive: {p: 0.25, goto: act, with: {ill: 0.68}}
+            negative: {p: rest, goto: act, with: {ill: 0.04}}
+    subtrees:
+      act:
+        decision: care
+        branches:
+          treat: {reward: 85}
+          leave: {chance: disease, branches: {ill: {p: ill}, well: {p: rest, reward: 100}}}
+"""
+
+
+def test_a_result_is_not_valued_as_if_it_said_nothing_of_the_untested():
+    analysis = dg.sensitivity(model(SCREENING))
+    assert "result" not in set(analysis.foresight["variable"])
+    with pytest.raises(dg.InputError, match='evidence on "disease"'):
+        analysis.value_of_learning("result", before="screen")

@@ -11,7 +11,7 @@ from tests.uncertainty import oracle
 
 def moved(document, label, by):
     """The policy after the number with this label has moved."""
-    kind, _, steps = label[:-1].removesuffix(", in a shared subtree").partition(" (")
+    _, kind, _, steps = label.removesuffix(" (in a shared subtree)").split(" ", 3)
     node = document = copy.deepcopy(document)
     branch = document["tree"]
     for step in steps.split(" → "):
@@ -64,11 +64,11 @@ def test_rest_makes_up_the_difference_and_parameters_move_everywhere():
     tips = dg.sensitivity(model(text)).fragility.set_index("number")["threshold"]
     assert tips.to_dict() == pytest.approx(
         {
-            "probability (risk → a)": 0.15,
-            "probability (risk → b)": 0.4,
-            "reward (risk → a)": 15,
-            "reward (risk → b)": 8,
-            "reward (safe)": 5,
+            "the probability of risk → a": 0.15,
+            "the probability of risk → b": 0.4,
+            "the reward on risk → a": 15,
+            "the reward on risk → b": 8,
+            "the reward on safe": 5,
             "fee": 3,
         }
     )
@@ -88,7 +88,7 @@ def test_a_row_of_a_table_moves_at_every_stage():
     tips = dg.sensitivity(model(TABLE)).fragility
     row = tips[tips["number"].str.contains("work")]
     assert row["threshold"].tolist() == pytest.approx([1.5])
-    assert "any stage" in row["number"].item()
+    assert "every stage" in row["number"].item()
 
 
 def test_a_tie_is_said_and_kept_off_the_headlines():
@@ -101,7 +101,7 @@ def test_a_tie_is_said_and_kept_off_the_headlines():
     """
     fragility = Analyses(dg.solve(model(text)), Request()).fragility
     assert fragility.sentence.startswith("Two actions tie")
-    assert [row["number"] for row in fragility.headlines] == ["reward (a)", "reward (b)"]
+    assert [row["number"] for row in fragility.headlines] == ["the reward on a", "the reward on b"]
 
 
 def test_what_a_budget_leaves_out_is_said():
@@ -121,7 +121,23 @@ def test_probabilities_whose_parameters_cannot_move_alone():
             b: {reward: 0.6}
     """
     tips = dg.sensitivity(model(text)).fragility.set_index("number")["threshold"]
-    assert tips["probability (a → x)"] == pytest.approx(0.2)
+    assert tips["the probability of a → x"] == pytest.approx(0.2)
     tips = dg.sensitivity(model(text.replace("q: 0.7", "q: 1 - p"))).fragility.set_index("number")
     assert tips.loc["p", "threshold"] == pytest.approx(0.2)
-    assert "probability (a → x)" not in tips.index
+    assert "the probability of a → x" not in tips.index
+
+
+def test_a_sentence_says_where_and_names_the_branch_from_there():
+    text = """
+        tree:
+          chance: test
+          branches:
+            negative: {p: 0.5}
+            positive:
+              p: 0.5
+              decision: care
+              branches: {treat: {reward: {weeks: 10}}, wait: {reward: {weeks: 8}}}
+    """
+    (row, _) = Analyses(dg.solve(model(text)), Request()).fragility.headlines
+    said = 'After positive, "wait" would beat "treat" if "weeks" on treat fell from 10 to 8.'
+    assert row["sentence"] == said

@@ -123,7 +123,9 @@ def test_hidden_variables_are_revised_at_each_value():
     assert analysis.thresholds["threshold"].tolist() == pytest.approx([0.1, 0.8], abs=1e-9)
     tips = analysis.fragility.set_index("number")["threshold"]
     assert tips["prevalence"] == pytest.approx(0.1, abs=1e-6)
-    assert tips["probability (well → pos)"] == pytest.approx(0.3 * 0.9 * 10 / (0.7 * 5), abs=1e-6)
+    assert tips["the probability of well → pos"] == pytest.approx(
+        0.3 * 0.9 * 10 / (0.7 * 5), abs=1e-6
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))

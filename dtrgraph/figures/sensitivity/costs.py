@@ -82,6 +82,8 @@ def plane(analysis: Acceptability) -> Chart:
         f"draws, costs less in {percent((cost < 0).mean())}, and is the better buy at {price} in "
         f"{percent((terms.price * effect > cost).mean())}."
     )
+    if analysis.varied.chooses.sum() > 1:
+        sentence += " Here each keeps to one later policy in all draws."
     return Chart("Extra cost and effect in each draw", sentence, paint)
 
 

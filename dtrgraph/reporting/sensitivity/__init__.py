@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.varying import solution_to_vary
 from dtrgraph.figures.sensitivity import chart_of
 from dtrgraph.reporting.blocks import Block, Figure, Paragraph, Section, Table, Text, link
 from dtrgraph.reporting.parts import Part, Settings
 from dtrgraph.uncertainty.analyses import NAMES, Analyses, Request
 from dtrgraph.uncertainty.analysis import Analysis
-from dtrgraph.uncertainty.fragility import describe
 from dtrgraph.uncertainty.listings import TITLES, listing_of
 
 _BUDGET = 4e6  # edges × draws, for each analysis
@@ -36,7 +36,7 @@ def part(subject: Subject, settings: Settings) -> Part:
         said = f"The model is too large for this report to vary its numbers. {_ELSEWHERE}"
         return Part(caveats=[said])
     request = Request(settings.draws, seed=settings.seed, budget=_BUDGET)
-    analyses = Analyses(subject.solution, request)
+    analyses = Analyses(solution_to_vary(subject), request)
     results, refusals = analyses.run()
     shown = {name: result for name, result in results.items() if _has_news(analyses, name)}
     sections = []
@@ -57,8 +57,8 @@ def _has_news(analyses: Analyses, name: str) -> bool:
 def _caveats(analyses: Analyses, results: dict[str, Analysis]) -> Iterator[Text]:
     if "fragility" in results:
         fragility = analyses.fragility
-        yield from map(describe, top := fragility.headlines)
-        if fragility.caveat or not top:
+        yield from (row["sentence"] for row in fragility.headlines)
+        if fragility.caveat or not fragility.headlines:
             yield f"{fragility.caveat} {_ELSEWHERE}" if fragility.caveat else fragility.sentence
     if "draws" in results:
         yield [analyses.draws.sentence, " ", link("Details", "varied-draws")]
@@ -69,6 +69,8 @@ def _caveats(analyses: Analyses, results: dict[str, Analysis]) -> Iterator[Text]
 def _section(analyses: Analyses, name: str, result: Analysis) -> Section:
     charts = [(chart,) for chart in _CHARTS.get(name, ())]
     if name == "information" and (len(result.rows) == 1 or not analyses.draws.evpi):
+        charts = []
+    if name == "draws" and analyses.applies("acceptability"):  # whose charts show the draws
         charts = []
     blocks: list[Block] = [] if charts else [Paragraph(result.sentence)]
     if (table := listing_of(result)).rows and name != "information":

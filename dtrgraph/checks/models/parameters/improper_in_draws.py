@@ -1,9 +1,9 @@
 import numpy as np
 
-from dtrgraph.checks.models._varying import BUDGET, HAS_POLICY, varied
 from dtrgraph.checks.models.parameters.distribution_unsuited import unsuited
 from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.varying import BUDGET, HAS_POLICY, varied
 from dtrgraph.model.expressions import names_in
 from dtrgraph.model.wording import percent, plural
 from dtrgraph.uncertainty.impossible import fault_at, one_draw

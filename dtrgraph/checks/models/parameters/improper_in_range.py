@@ -1,7 +1,7 @@
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models._varying import HAS_POLICY, left_out, thresholds
 from dtrgraph.checks.rule import Result, not_checked, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.varying import HAS_POLICY, left_out, thresholds
 from dtrgraph.model.wording import number, quoted
 from dtrgraph.uncertainty.impossible import fault_at
 

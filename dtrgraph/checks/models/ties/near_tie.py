@@ -1,9 +1,9 @@
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models._varying import HAS_POLICY, varied
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.varying import HAS_POLICY, varied
 from dtrgraph.induction.rollback import are_tied
 from dtrgraph.model.wording import digits_to_tell_apart, listing, number, quoted
 
@@ -33,6 +33,9 @@ def check(subject: Subject) -> Result:
     solved, margin = subject.shared(varied), subject.declared.tie_margin
     model, shape, base = solved.model, solved.shape, solved.base
     reached = solved.chooses & base.reached[:, 0]
+    # Where nothing is left to gain or lose, as in an absorbing state, there is nothing to choose.
+    at_stake = shape.per_node(np.logical_or, base.size[:, 0] > 0)
+    at_stake[shape.root] = True
     regret, tied = base.regret[:, 0], base.tied[:, 0]
     within = (regret <= margin) | are_tied(regret - margin, base.size[:, 0])
     close = shape.is_action & ~base.chosen[:, 0] & (tied | within)
@@ -53,13 +56,13 @@ def check(subject: Subject) -> Result:
                 f"which is within the tie_margin of {number(margin)}"
             )
         return subject.at_node(
-            subject.typed_node(node),
+            solved.typed_node(node),
             f"At {solved.where(node)}, {said}.",
             "Present them as equally reasonable, or add what tells them apart.",
             path=model.path(node),
         )
 
-    nodes = shape.in_file_order(reached & shape.per_node(np.logical_or, close))
-    findings = one_per_cause(nodes, lambda n: subject.origin(subject.typed_node(n)), describe)
+    nodes = shape.in_file_order(reached & at_stake & shape.per_node(np.logical_or, close))
+    findings = one_per_cause(nodes, lambda n: subject.origin(solved.typed_node(n)), describe)
     reason = "" if margin or not reached.any() else "Without a tie_margin, only equal values count."
     return Result(int(reached.sum()), findings, reason)

@@ -1,7 +1,7 @@
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models._varying import HAS_POLICY, left_out, thresholds, varied
 from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.varying import HAS_POLICY, left_out, thresholds, varied
 from dtrgraph.model.wording import number, plural
 
 
@@ -56,7 +56,7 @@ def check(subject: Subject) -> Result:
             f"range is {number(switches.low)} to {number(switches.high)}.{more}",
             "Say so beside the recommendation, or find evidence that narrows the range.",
             path=solved.model.path(node),
-            nodes=(subject.typed_node(node),),
+            nodes=(solved.typed_node(node),),
         )
 
     return Result(

@@ -1,6 +1,8 @@
 """What the rules on ties and on parameters share. They run in every audit, so work is bounded."""
 
+from dtrgraph.checks.models.timing._shared import without_leaks
 from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.solution import Solution
 from dtrgraph.uncertainty.sweeps import Thresholds
 from dtrgraph.uncertainty.thresholds import find_switches
 from dtrgraph.uncertainty.varied import Varied
@@ -11,8 +13,14 @@ HAS_POLICY = ("hidden-information",)
 BUDGET = 2e6  # edges × draws
 
 
+def solution_to_vary(subject: Subject) -> Solution:
+    """A decision that sees ahead to no gain in the base case could gain at other numbers."""
+    honest = subject.shared(without_leaks) if subject.declared.timeline else None
+    return honest or subject.solution
+
+
 def varied(subject: Subject) -> Varied:
-    return Varied(subject.solution)
+    return Varied(solution_to_vary(subject))
 
 
 def thresholds(subject: Subject) -> Thresholds:
