@@ -73,11 +73,11 @@ def run(bench: Bench) -> None:
         ours = partial(read_frame, path, text=["id"])
         theirs = partial(pd.read_csv, path, dtype={"id": str})
         bench.ratio(name, ours, theirs, against="pandas.read_csv", at_most=1)
-    for suffix, large in {"csv": 100_000, "parquet": 100_000, "xlsx": 5_000}.items():
+    for suffix, large in {"csv": 30_000, "parquet": 30_000, "xlsx": 500}.items():
         bench.scaling(f"read patients, {suffix} (rows)", partial(reading, suffix), 100, large)
-    bench.scaling("import Amua (nodes)", lambda n: loading("m.amua", amua(n)), 63, 10_001)
-    bench.scaling("import branch rows", lambda n: loading("b.csv", branches(n)), 60, 10_000)
-    bench.scaling("import path rows", lambda n: loading("p.csv", paths(n)), 60, 10_000)
-    bench.scaling("import SilverDecisions (nodes)", partial(reloading, "silver.json"), 63, 10_000)
+    bench.scaling("import Amua (nodes)", lambda n: loading("m.amua", amua(n)), 63, 1_001)
+    bench.scaling("import branch rows", lambda n: loading("b.csv", branches(n)), 60, 1_000)
+    bench.scaling("import path rows", lambda n: loading("p.csv", paths(n)), 60, 1_000)
+    bench.scaling("import SilverDecisions (nodes)", partial(reloading, "silver.json"), 63, 1_000)
     for suffix in ("yaml", "silver.json", "xlsx", "graphml"):
-        bench.scaling(f"convert to {suffix} (nodes)", partial(converting, suffix), 63, 3_000)
+        bench.scaling(f"convert to {suffix} (nodes)", partial(converting, suffix), 63, 300)

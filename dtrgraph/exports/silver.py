@@ -88,7 +88,7 @@ class _Writer:
         by_name, values = self.parameters.by_name, self.parameters.values
         needs = {name: names_in(each.value) for name, each in by_name.items()}
         return "\n".join(
-            f"{name} = {self._field(by_name[name].value, values[name])}"
+            f"{name} = {self._field(by_name[name].value, _numeral(values[name]))}"
             for name in graphlib.TopologicalSorter(needs).static_order()
             if name in self.variables
         )
@@ -120,13 +120,13 @@ class _Writer:
         """They must add up to exactly 1 in fractions, so one may have to take the remainder."""
         p = self.model.base.p[edges, 0].tolist()
         typed = [self.model.edges[edge].get("p") for edge in edges]
+        plain = [_probability(each, len(p)) for each in p]
+        written = [self._field(*pair) for pair in zip(typed, plain, strict=True)]
         if "rest" in typed:
-            rest = typed.index("rest")
-        elif all(isinstance(each, int | float) for each in typed):
-            rest = -1 if sum(map(Fraction, map(_numeral, p))) == 1 else p.index(max(p))
-        else:
-            rest = p.index(max(p))
-        return ["#" if at == rest else self._field(typed[at], p[at]) for at in range(len(p))]
+            written[typed.index("rest")] = "#"
+        elif written != plain or sum(map(Fraction, plain)) != 1:
+            written[p.index(max(p))] = "#"
+        return written
 
     def _payoff(self, edge: int) -> list[str]:
         model, ledger = self.model, self.model.ledger
@@ -142,17 +142,28 @@ class _Writer:
             ]
             has_names = any(isinstance(part, str) for part in parts)
             typed = " + ".join(map(str, parts)) if has_names else None
-            payoff[at] = self._field(typed, model.base.outcomes[outcome, edge, 0])
+            payoff[at] = self._field(typed, _numeral(model.base.outcomes[outcome, edge, 0]))
         return payoff
 
-    def _field(self, typed: Any, value: float) -> str:
+    def _field(self, typed: Any, numeral: str) -> str:
+        """An expression as it was typed, if math.js reads it as we do."""
         if not (isinstance(typed, str) and re.fullmatch(r"[\w ().,*/+^-]+", typed, re.ASCII)):
-            return _numeral(value)
+            return numeral
         if "**" in typed or not isinstance(amount(typed), str):
-            return _numeral(value)
+            return numeral
         names = {each.id for each in ast.walk(parse(typed).tree) if isinstance(each, ast.Name)}
         spelt = set(re.findall(r"\b[A-Za-z_]\w*", re.sub(r"\b[\d.]+[eE][-+]?\d", "", typed)))
-        return typed if spelt == names <= self.variables | _SAME_FUNCTIONS else _numeral(value)
+        return typed if spelt == names <= self.variables | _SAME_FUNCTIONS else numeral
+
+
+def _probability(p: float, branches: int) -> str:
+    """With more decimals, SilverDecisions' fractions overflow and no longer add up to 1.
+
+    >>> _probability(0.1 * 3, 2), _probability(1 / 3, 3), _probability(2**-0.5, 3)
+    ('0.3', '1/3', '0.707106781')
+    """
+    rounded, simple = round(p, 11 if branches == 2 else 9), Fraction(p).limit_denominator(10_000)
+    return str(simple) if abs(simple - p) < 1e-15 < abs(rounded - p) else _numeral(rounded)
 
 
 def _numeral(value: float) -> str:

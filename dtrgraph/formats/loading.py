@@ -16,6 +16,7 @@ from dtrgraph.formats.json_text import parse_json
 from dtrgraph.formats.source import SourceFile, add_declarations
 from dtrgraph.formats.transitions import read_transitions
 from dtrgraph.formats.tree import read_tree
+from dtrgraph.formats.undrawn import settle_undrawn
 from dtrgraph.formats.yaml_text import parse_yaml
 from dtrgraph.model import fields, schema
 from dtrgraph.model.builder import collector_paused
@@ -60,6 +61,7 @@ def load_input(file: Input, *, overrides: Mapping[str, Any] | None = None, data:
 
 def _finished(problem: Any, request: _Request) -> Any:
     if isinstance(problem, nx.DiGraph):
+        settle_undrawn(problem, request.overrides)
         if request.overrides:
             problem.graph["overrides"] = dict(request.overrides)
         if request.data is not None:

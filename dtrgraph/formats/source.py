@@ -31,6 +31,9 @@ def add_declarations(graph: Graph, document: fields.Fields) -> None:
     new_objective = "objective" in added and own.get("claims_are_stored")
     if new_objective or _changes_a_value(own, fields.mapping(document, "parameters")):
         _forget_results(graph)
+    for name, body in fields.mapping(document, "parameters").items():
+        if not isinstance(body, Mapping) or {"value", "distribution"} & set(body):
+            own.get("undrawn", {}).pop(name, None)
     for key in _MERGED:
         if key in own and key in added:
             added[key] = _merged(own[key], fields.mapping(document, key))

@@ -174,3 +174,12 @@ def test_libreoffice_redoes_the_rollback(tmp_path):
     summary = Workbook(read_input(tmp_path / "edited.ods")).grid("Summary")
     assert float(summary.rows[2][1]) == expected
     assert dg.solve(dg.load(tmp_path / "edited.ods")).value == expected
+
+
+def test_silverdecisions_gets_probabilities_that_its_fractions_can_add(tmp_path):
+    branches = {"a": {"p": 0.0000292 * 0.8}, "b": {"p": "rest", "reward": 1}}
+    path = dg.convert(
+        dg.load({"tree": {"chance": "x", "branches": branches}}), tmp_path / "m.silver.json"
+    )
+    edges = json.loads(path.read_text())["data"]["trees"][0]["childEdges"]
+    assert [edge["probability"] for edge in edges] == ["0.00002336", "#"]

@@ -143,3 +143,60 @@ def test_any_damage_gives_a_result_or_an_input_error(damage):
         assert dg.audit(model(text, "m.amua")).checks
     except dg.InputError as error:
         assert error.cause
+
+
+def table(rows, **keys):
+    data = "".join(f"<data>{tags(item=list(row))}</data>" for row in rows)
+    return f"<Table>{tags(name='t', headers=['x', 'y'], **keys)}{data}</Table>"
+
+
+@pytest.mark.parametrize(
+    ("extrapolate", "values"),
+    [
+        ("No", [1, 2, 3, 5, 7]),
+        ("Both", [-1, 2, 3, 5, 11]),
+        ("Left only", [-1, 2, 3, 5, 7]),
+        ("Right only", [1, 2, 3, 5, 11]),
+    ],
+)
+def test_linear_interpolation(extrapolate, values):
+    keys = {"lookupMethod": "Interpolate", "interpolate": "Linear", "extrapolate": extrapolate}
+    extra = table([(0, 1), (10, 3), (20, 7)], type="Lookup", **keys)
+    for x, value in zip([-10, 5, 10, 15, 30], values, strict=True):
+        assert payoff_of(f"t[{x},1]", extra) == pytest.approx(value)
+        assert payoff_of("t[age,'y']", extra + parameter("age", x)) == pytest.approx(value)
+
+
+def test_a_life_table():
+    extra = table([(age, age / 1000) for age in range(250)], type="Lookup", lookupMethod="Truncate")
+    assert payoff_of("t[age,1]", extra + parameter("age", 61.9)) == 0.061
+
+
+@pytest.mark.parametrize(
+    ("expression", "mean"),
+    [
+        ("Weibull(2,3,~)", 3 * math.sqrt(math.pi) / 2),
+        ("TruncNorm(1,2,1,99,~)", 1 + 2 * math.sqrt(2 / math.pi)),
+        ("HalfNorm(2,~)", 2 * math.sqrt(2 / math.pi)),
+        ("Geom(0.2,~)", 4),
+        ("Tri(0,1,5,~) + PERT(0,1,8,~) + Expo(4,~)", 2 + 2 + 0.25),
+        ("t(1,~)", 0.25 * 8 + 0.75 * 4),
+    ],
+)
+def test_a_distribution_stands_for_its_mean(expression, mean):
+    extra = table([(0.25, 8), (0.75, 4)], type="Distribution") + parameter("x", expression)
+    assert payoff_of("x", extra) == pytest.approx(mean)
+
+
+def test_draws_are_of_all_the_uncertainty_or_none(tmp_path):
+    extra = CURE + parameter("n", "Pois(3,~)") + parameter("well", "Dir([5, 3, 2],~)")
+    nodes = [node(0, "Root", [1]), node(2, "only", payoff=["n + pFail + well[0]", 0])]
+    (path := tmp_path / "m.amua").write_text(amua(nodes, extra))
+    for graph in dg.load(path), dg.load(dg.convert(dg.load(path), tmp_path / "m.yaml")):
+        assert dg.solve(graph).value == pytest.approx(3 + 0.2 + 0.5)
+        assert "n = Pois(3,~) cannot be drawn" in graph.graph["assumptions"][0]
+        with pytest.raises(dg.InputError, match="No parameter has a distribution"):
+            assert dg.sensitivity(graph, draws=10).draws
+    given = {"source": str(path), "parameters": {"n": {"distribution": "gamma(3, 1)"}}}
+    for graph in dg.load(given), dg.load(path, set={"n": 3}):
+        assert graph.graph["parameters"]["pFail"]["distribution"] == "beta(2, 8)"

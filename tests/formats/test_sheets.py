@@ -179,3 +179,67 @@ def test_any_damage_gives_a_result_or_an_input_error(text, damage):
         assert dg.audit(model("\n".join(map(",".join, rows)), "tree.csv")).checks
     except dg.InputError as error:
         assert error.cause
+
+
+# Treating is worth 0.25 × -11 + 0.75 × -5 = -6.5, and waiting -30, so a stray 0 would win.
+BY_PATH = "Strategy,Outcome,Probability,Payoff\ntreat,yes,0.25,-11\n,no,0.75,-5\nwait,,,-30\n"
+BY_BRANCH = """ID,Parent ID,Name,Type,Probability,Payoff
+1,,care,Decision,,
+2,1,treat,Chance,,-1
+3,2,yes,Terminal,0.25,-10
+4,2,no,Terminal,0.75,-4
+5,1,wait,Terminal,,-30
+"""
+
+
+def with_column(text, *cells):
+    return "\n".join(f"{row},{cell}" for row, cell in zip(text.splitlines(), cells, strict=True))
+
+
+HABITS = {
+    "a footnote": BY_PATH + "\nSource: a trial,,,\n* in euros,,,\n",
+    "a footnote under branches": BY_BRANCH + "Note: made up,,,,,\n",
+    "percent in the heading": BY_PATH.replace("ability", "ability (%)").replace("0.", ""),
+    "fractions under such a heading": BY_PATH.replace("ability", "ability (%)"),
+    "a longer heading": BY_BRANCH.replace("Probability", "Branch probability"),
+    "n/a": BY_PATH.replace("wait,,", "wait,n/a,n/a"),
+    "NA from R": BY_BRANCH.replace("1,,care,Decision,,", "1,NA,care,Decision,NA,NA"),
+    "kinds with node": BY_BRANCH.replace("Chance", "Chance node").replace("Terminal", "Outcome"),
+    "1 beside each action": "parent,label,p,gain\ncare,treat,1,-6.5\ncare,wait,1,-30",
+    "a heading row": BY_PATH.replace("treat,yes", "treat,,,\n,yes"),
+    "numbered paths": "Path,Strategy,Outcome,p,Payoff\n1,treat,yes,1,-6.5\n2,wait,,,-30",
+    "only a total": BY_PATH.replace("Payoff", "Total"),
+    "weighted terms": with_column(BY_PATH, "Expected value", -2.75, -3.75, -30),
+    "a strategy's value": with_column(BY_PATH, "EV", -6.5, "", -30),
+    "path probabilities too": with_column(BY_PATH, "Path probability", 0.25, 0.75, 1),
+    "prose after paths": with_column(BY_PATH, "Rationale", "works well", "rare", ""),
+    "prose after branches": with_column(BY_BRANCH, "Evidence", "", "Smith 2019", "", "", "none"),
+    "levels": with_column(BY_BRANCH, "Level", 0, 1, 2, 2, 1),
+}
+
+
+@pytest.mark.parametrize("text", HABITS.values(), ids=HABITS)
+def test_peoples_habits_change_nothing(text):
+    assert dg.solve(model(text, "tree.csv")).decisions[0].values == {"treat": -6.5, "wait": -30}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (BY_PATH + "\nAll amounts are in euros,,,\n", "line 6: .*may be a remark"),
+        ("Care,Test,Result,P(Test),P(Result),Gain\na,pos,ill,0.5,1,3", "second column of prob"),
+        ("Care,Test,Result,p,Gain\na,pos,ill,0.4,3\n,neg,well,0.6,5", "whole paths"),
+        (BY_PATH.replace("Probability", "Path probability"), "whole paths"),
+        (with_column(BY_BRANCH, "Survival", "", "5 years", "", "", ""), 'line 3: "5 years"'),
+        (with_column(BY_BRANCH, "Drug cost", "", "list price", "", "", ""), '"list price"'),
+        (with_column(BY_BRANCH, "Extra", "", "c_drug", "", "", ""), '"c_drug" is not defined'),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, said):
+    with pytest.raises(dg.InputError, match=said):
+        model(text, "tree.csv")
+
+
+def test_a_bad_reward_is_refused_at_its_own_cell(tmp_path):
+    with pytest.raises(dg.InputError, match="Model!F5"):
+        dg.load(saved(tmp_path, Model=BRANCHES.replace(",10", ",2 * cots")))

@@ -85,11 +85,20 @@ def test_blank_and_repeated_labels_are_numbered():
     assert list(dg.solve(graph).decisions[0].values) == ["a", "a (2)", "branch 3"]
 
 
-def test_a_draw_keeps_its_saved_value_and_its_distribution():
+@pytest.mark.parametrize(
+    ("sampler", "ours"),
+    [
+        ("Uniform(1, 3)", "uniform(1, 3)"),
+        ("Triangular(1, 3, 2)", "triangular(1, 2, 3)"),
+        ("Exponential(2)", "gamma(1, 2)"),
+        ("Poisson(2)", None),
+    ],
+)
+def test_a_draw_keeps_its_saved_value_and_its_distribution(sampler, ours):
     root = node("decision", edge("a", "2 * u"))
-    graph = read(root, code="u = Uniform(1, 3)", expressionScope={"u": 2.25})
+    graph = read(root, code=f"u = {sampler}", expressionScope={"u": 2.25})
     assert dg.solve(graph).value == 4.5
-    assert graph.graph["parameters"]["u"]["distribution"] == "uniform(1, 3)"
+    assert graph.graph["parameters"]["u"].get("distribution") == ours
 
 
 def test_the_oldest_layout():

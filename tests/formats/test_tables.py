@@ -261,3 +261,29 @@ def test_a_long_column_of_ids_stays_text(tmp_path):
     ids = [f"{number:04}" for number in range(600)]
     path = saved(tmp_path, "id,y\n" + "".join(f" {each},1\n" for each in ids) + ",1\n")
     assert list(read_frame(path, text=["id"]).frame["id"].fillna("")) == [*ids, ""]
+
+
+def test_a_spreadsheets_day_numbers_are_dates_beside_other_dates(tmp_path):
+    path = saved(tmp_path, "seen,treated\n2024-03-01,45376\n45352,45376.5\n")
+    frame = read_frame(path, dates=["seen", "treated"]).frame
+    assert list(frame["seen"]) == [pd.Timestamp(2024, 3, 1)] * 2
+    assert list(frame["treated"]) == [pd.Timestamp(2024, 3, 25), pd.Timestamp(2024, 3, 25, 12)]
+
+
+def test_a_footnote_is_not_a_patient(tmp_path):
+    assert_clean(
+        read_frame(saved(tmp_path, CLEAN + ",,\nSource: a trial,,\n"), COLUMNS, text=["id"]).frame
+    )
+
+
+def test_an_opendocument_sheet_of_repeats_is_refused_for_its_size(tmp_path):
+    with zipfile.ZipFile(tmp_path / "huge.ods", "w") as archive:
+        archive.writestr(
+            "content.xml",
+            '<t:table xmlns:t="urn:oasis:names:tc:opendocument:xmlns:table:1.0">'
+            '<t:table-row t:number-rows-repeated="900000">'
+            '<t:table-cell t:number-columns-repeated="999" value-type="float"/>'
+            "</t:table-row></t:table>",
+        )
+    with pytest.raises(InputError, match="cells in a sheet"):
+        read_frame(tmp_path / "huge.ods")

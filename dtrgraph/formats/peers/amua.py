@@ -36,7 +36,7 @@ def read_amua(text: str, file: str) -> Graph:
         "objective": objective,
         "parameters": expressions.parameters,
         "rewards": outcomes,
-        "assumptions": expressions.assumptions,
+        "undrawn": expressions.undrawn,
         "lines": {"objective": line_of([dimensions, *dimensions.findall("objective")][-1])},
     }
     graph.graph.update({key: value for key, value in declared.items() if value})

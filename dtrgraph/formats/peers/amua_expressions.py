@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from dtrgraph.formats.imported import Placed, unused
 from dtrgraph.formats.peers import translation
-from dtrgraph.formats.peers.amua_tables import look_up
+from dtrgraph.formats.peers.amua_laws import LAWS
+from dtrgraph.formats.peers.amua_tables import look_up, table_mean
 from dtrgraph.formats.peers.translation import Operator, Scope, Term, fill, named, translate
 from dtrgraph.formats.peers.xml_text import line_of, text_of
 from dtrgraph.model.errors import InputError, Place, at, nearest
@@ -45,29 +46,6 @@ AMUA = translation.Dialect(
     sign_before_power=True,
 )
 
-
-class _Law(NamedTuple):
-    mean: str
-    ours: str = ""  # empty where we cannot draw from it
-
-
-_LAWS = {
-    ("Beta", 2): _Law("{0} / ({0} + {1})", "beta({0}, {1})"),
-    ("Gamma", 2): _Law("{0} * {1}", "gamma({0}, {1})"),
-    ("Norm", 2): _Law("{0}", "normal({0}, {1})"),
-    ("LogNorm", 2): _Law("exp({0} + {1}^2 / 2)", "lognormal({0}, {1})"),
-    ("Unif", 2): _Law("({0} + {1}) / 2", "uniform({0}, {1})"),
-    ("Tri", 3): _Law("({0} + {1} + {2}) / 3", "triangular({0}, {1}, {2})"),
-    ("PERT", 3): _Law("({0} + 4 * {1} + {2}) / 6", "pert({0}, {1}, {2})"),
-    ("Expo", 1): _Law("1 / {0}", "gamma(1, 1 / {0})"),
-    ("ChiSq", 1): _Law("{0}", "gamma({0} / 2, 2)"),
-    ("Bern", 1): _Law("{0}"),
-    ("Bin", 2): _Law("{0} * {1}"),
-    ("Pois", 1): _Law("{0}"),
-    ("DUnif", 2): _Law("({0} + {1}) / 2"),
-    ("Laplace", 2): _Law("{0}"),
-    ("Logistic", 2): _Law("{0}"),
-}
 _CONSTANTS = {"pi": math.pi, "e": math.e, "true": 1, "false": 0}
 _DRAW, _MEAN = Term("~"), Term("E")
 _DIRICHLET = re.compile(r"Dir\(\[([^\[\]]*)\],~\)")
@@ -78,7 +56,7 @@ class Expressions:
 
     def __init__(self, model: Element, file: str) -> None:
         self.parameters = Placed()
-        self.assumptions: list[str] = []
+        self.undrawn: dict[str, str] = {}
         self._simulates = text_of(model, "simType") == "1"
         self._tables = {text_of(table, "name"): table for table in model.findall("Table")}
         declared = [*model.findall("Parameter"), *model.findall("Variable")]
@@ -130,17 +108,21 @@ class Expressions:
 
     def _translate(self, text: str, drawn: Placed | None, owner: str = "") -> Term:
         def call(word: str, arguments: list[Term]) -> Term | None:
-            law = _LAWS.get((word, len(arguments) - 1))
-            if law is None or arguments[-1] not in (_DRAW, _MEAN):
+            if arguments[-1:] not in ([_DRAW], [_MEAN]):
                 return None
-            mean = fill(law.mean, arguments)
+            if law := LAWS.get((word, len(arguments) - 1)):
+                mean = law.mean_of(word, arguments[:-1])
+            elif word in self._tables and len(arguments) == 2:
+                mean = table_mean(self._tables[word], arguments[0])
+            else:
+                return None
             if arguments[-1] == _DRAW and drawn is None and self._simulates:
                 cause = f"{quoted(text)} is drawn afresh for each simulated person."
                 raise InputError(cause, "Model it as a chance node, or make it a parameter.")
             if arguments[-1] == _MEAN or drawn is None:
                 return mean
-            if not law.ours:
-                self.assumptions.append(f"In {owner}, {word} is held at its mean, never drawn.")
+            if not (law and law.ours):
+                self.undrawn[owner] = text
                 return mean
             part = unused(f"{owner}_draw", {*self._names, *drawn})
             drawn[part] = {"value": mean.amount(), "distribution": fill(law.ours, arguments).text}

@@ -47,7 +47,7 @@ def read_silver(document: fields.Fields, tree: str | None) -> Graph:
         "objective": criteria.objective,
         "parameters": reader.code.parameters,
         "rewards": {name: {} for name in outcomes if outcomes != ["reward"]},
-        "assumptions": reader.code.assumptions,
+        "undrawn": reader.code.undrawn,
     }
     graph.graph.update({key: value for key, value in declared.items() if value})
     lines = {"objective": fields.place_of(document, "rule"), "claim": fields.place_of(root)}

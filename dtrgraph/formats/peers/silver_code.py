@@ -61,6 +61,10 @@ _DISTRIBUTIONS = {
     ("Uniform", 2): "uniform({0}, {1})",
     ("Normal", 2): "normal({0}, {1})",
     ("LogNormal", 2): "lognormal({0}, {1})",
+    ("Triangular", 3): "triangular({0}, {2}, {1})",
+    ("Exponential", 1): "gamma(1, {0})",
+    ("Gamma", 2): "gamma({0}, {1})",  # a scale, though the tool's own comment calls it a rate
+    ("Erlang", 2): "gamma(floor({0}), {1} / floor({0}))",
 }
 _DRAWN = Term("`a draw`")
 _FRACTION = re.compile(r"\s*([-+]?)(?:(\d{1,300}) +)?(\d{1,300}) */ *(\d{1,300})\s*", re.ASCII)
@@ -82,7 +86,7 @@ class Code:
 
     def __init__(self) -> None:
         self.parameters = Placed()
-        self.assumptions: list[str] = []
+        self.undrawn: dict[str, str] = {}
         self._draws: list[tuple[str, list[Term]]] = []
         self._calls = self._depth = 0
 
@@ -99,8 +103,8 @@ class Code:
                     variables[name] = _Function(re.findall(_NAME, arguments), body, variables)
                     continue
                 saved = fields.mapping(holder, "expressionScope") if last[name] == index else {}
-                entry = self._assigned(name, body, variables, saved.get(name))
                 ours = unused(translation.parameter_name(name), self.parameters)
+                entry = self._assigned(ours, body, variables, saved.get(name))
                 self.parameters.put(ours, entry, place)
                 variables[name] = named(ours)
         return variables
@@ -129,9 +133,7 @@ class Code:
         form = _DISTRIBUTIONS.get((sampler, len(arguments)))
         if form and term == _DRAWN and len(self._draws) == 1:
             return entry | {"distribution": fill(form, arguments).text}
-        self.assumptions.append(
-            f"{name} = {body.strip()} is held at its saved draw, never redrawn."
-        )
+        self.undrawn[name] = body.strip()
         return entry
 
     def _start(self, text: str, variables: Variables) -> Term:

@@ -9,10 +9,16 @@ from typing import NamedTuple
 from dtrgraph.formats.sheets.cells import (
     NOTHING,
     SPELLINGS,
+    Column,
+    holds_remarks,
+    is_probability,
     located,
+    named_columns,
     put_cell,
     reward_name,
     roles_in,
+    with_amounts,
+    with_lone_total_as_reward,
 )
 from dtrgraph.formats.tables.grid import Grid
 from dtrgraph.formats.tables.header import Wanted, find_header, loose
@@ -32,10 +38,11 @@ STRUCTURE = {
 _KINDS = {
     **dict.fromkeys(("decision", "d", "choice"), "decision"),
     **dict.fromkeys(("chance", "c", "event"), "chance"),
-    **dict.fromkeys(("terminal", "t", "end", "leaf"), "terminal"),
+    **dict.fromkeys(("terminal", "t", "end", "leaf", "outcome", "payoff"), "terminal"),
     "": "",
 }
 _NAMES = [name for names in (STRUCTURE | SPELLINGS).values() for name in names]
+_NAMES += ["p", "prob", "probability"]
 
 
 class _Row(NamedTuple):
@@ -53,22 +60,34 @@ def has_branch_rows(grid: Grid) -> bool:
     return found > 1 and any(loose(name) in STRUCTURE["parent"] for name in grid.rows[start])
 
 
-def read_branch_rows(grid: Grid, rewards: Collection[str]) -> Graph:
-    """The graph of a sheet. Each column that has no other role is a reward."""
+def read_branch_rows(grid: Grid, parameters: Collection[str], rewards: Collection[str]) -> Graph:
+    """The graph of a sheet. Each column that has no other role is a reward, unless it is prose."""
     start, _ = find_header(grid.rows, _NAMES)
-    header = [name for name in grid.rows[start] if name and not name.startswith("#")]
-    roles = roles_in(header, STRUCTURE | SPELLINGS, grid.place(grid.lines[start]))
-    others = [name for name in header if name not in roles.values()]
-    roles |= {f"reward:{reward_name(name, rewards)}": name for name in others}
-    table = table_in(grid.filled(), Wanted(list(roles.values()), others="refuse"), {})
-    numbers = [name for role, name in roles.items() if role not in (*STRUCTURE, "note", "source")]
-    return _Reader(table.with_numbers(numbers), roles).read()
+    place = grid.place(grid.lines[start])
+    header = [name for _, name in named_columns(grid.rows[start], place)]
+    header = [name for name in header if loose(name) not in ("level", "depth")]
+    chances = [loose(name) for name in header if is_probability(name)]
+    roles = roles_in(header, {**STRUCTURE, **SPELLINGS, "p": chances}, place)
+    wanted = Wanted(
+        [name for name in grid.rows[start] if name[:1] not in ("", "#")], others="refuse"
+    )
+    table = table_in(grid.filled(), wanted, {})
+    role_by_name, columns = {name: role for role, name in roles.items()}, []
+    for name in header:
+        reward = reward_name(name, rewards)
+        is_prose = holds_remarks(reward, table.columns[name], {*parameters, *rewards})
+        role = role_by_name.get(name) or ("note" if is_prose else f"reward:{reward}")
+        if role not in STRUCTURE:
+            columns.append(Column(table.positions[name], role, name))
+    columns = with_lone_total_as_reward(columns)
+    table = with_amounts(table, {column.name: column for column in columns}, parameters)
+    return _Reader(table, roles, columns).read()
 
 
 class _Reader:
-    def __init__(self, table: Table, roles: dict[str, str]) -> None:
+    def __init__(self, table: Table, roles: dict[str, str], values: list[Column]) -> None:
         self.table, self.roles, self.builder = table, roles, Builder()
-        self.rows = self._read_rows()
+        self.rows = self._read_rows(values)
         self.below: dict[int, list[_Row]] = {}  # by the line of the row that defines the parent
 
     def read(self) -> Graph:
@@ -90,23 +109,24 @@ class _Reader:
             )
         return self.builder.graph
 
-    def _read_rows(self) -> list[_Row]:
+    def _read_rows(self, values: list[Column]) -> list[_Row]:
         blank = [""] * len(self.table.lines)
         columns = [self.table.columns.get(self.roles.get(role, ""), blank) for role in STRUCTURE]
-        values = {
-            r: self.table.columns[name] for r, name in self.roles.items() if r not in STRUCTURE
-        }
-        rows = []
+        filled = [(column.role, self.table.columns[column.name]) for column in values]
+        rows: list[_Row] = []
         for at, (parent, text, kind, node, name, line) in enumerate(
             zip(*columns, self.table.lines, strict=True)
         ):
             edge: Attributes = {}
-            for role, cells in values.items():
+            for role, cells in filled:
                 if cells[at] not in NOTHING:
-                    put_cell(edge, role, cells[at], self.table.place(line, self.roles[role]))
+                    put_cell(edge, role, cells[at])
             if "label" not in self.roles and "node" in self.roles:
                 text, name = name, ""  # as in Amua, a node's name then describes the way into it
-            row = _Row(_key(parent), text or node or name, kind.lower(), node, name, line, edge)
+            if not rows and parent in NOTHING:
+                parent = ""
+            spelt = loose(kind).removesuffix(" node")
+            row = _Row(_key(parent), text or node or name, spelt, node, name, line, edge)
             if row.kind not in _KINDS:
                 remedy = nearest(kind, ["decision", "chance", "terminal"])
                 raise InputError(f"{quoted(kind)} is not a kind.", remedy, self._place(row, "kind"))
@@ -180,11 +200,15 @@ class _Reader:
 
     def _add_node(self, row: _Row) -> int:
         branches = self.below.get(row.line, [])
-        has_chances = any("p" in branch.edge for branch in branches)
-        if branches and not row.kind and not has_chances and row.line and "kind" in self.roles:
+        chances = [branch.edge["p"] for branch in branches if "p" in branch.edge]
+        if branches and not row.kind and not chances and row.line and "kind" in self.roles:
             cause = f"{quoted(row.node or row.label)} has branches but no kind."
             raise InputError(cause, "Write decision or chance.", self._place(row, "kind"))
-        kind = row.kind or ("chance" if has_chances else "decision" if branches else "terminal")
+        if row.kind != "chance" and len(chances) > 1 and chances == [1] * len(branches):
+            chances = []  # people put 1 beside each action
+            for branch in branches:
+                del branch.edge["p"]
+        kind = row.kind or ("chance" if chances else "decision" if branches else "terminal")
         line = row.line or branches[0].line
         node = {
             "kind": kind,

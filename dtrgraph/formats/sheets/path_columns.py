@@ -4,30 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
-from dtrgraph.formats.sheets.cells import NOTHING, SPELLINGS, reward_name
+from dtrgraph.formats.sheets.cells import (
+    NOTHING,
+    SPELLINGS,
+    TEXTS,
+    Column,
+    holds_remarks,
+    is_amount,
+    is_probability,
+    named_columns,
+    reward_name,
+    role_of,
+    with_lone_total_as_reward,
+)
 from dtrgraph.formats.tables.grid import Grid
 from dtrgraph.formats.tables.header import HEAD_ROWS, loose
-from dtrgraph.formats.tables.numerals import is_number
 from dtrgraph.model.errors import InputError
-from dtrgraph.model.expressions import names_in
 from dtrgraph.model.wording import quoted
 
 _STAGE = re.compile(r"(decision|chance)\s*:\s*(.+)|(.+?)\s*\((decision|chance)\)", re.I | re.S)
-_PROBABILITY = re.compile(r"(p|prob|probability)(\s*[(:].*|\s.*|\.?\d+)?", re.S)
-
-
-class Column(NamedTuple):
-    """`role` is `decision`, `chance`, or one that `put_cell` takes."""
-
-    position: int
-    role: str
-    name: str
-
-    @property
-    def is_stage(self) -> bool:
-        return self.role in ("decision", "chance")
+_COUNTERS = ("path", "row", "id", "no", "no.", "number")  # a first column that numbers the rows
 
 
 def find_path_header(grid: Grid) -> int | None:
@@ -35,7 +32,7 @@ def find_path_header(grid: Grid) -> int | None:
     for index, row in enumerate(grid.rows[:HEAD_ROWS]):
         names = [name for name in row if name]
         if len(names) > 1 and (
-            any(map(_STAGE.fullmatch, names)) or any(map(_is_probability, names[1:]))
+            any(map(_STAGE.fullmatch, names)) or any(map(is_probability, names[1:]))
         ):
             return index
     return None
@@ -45,35 +42,69 @@ def read_columns(
     grid: Grid, start: int, parameters: Collection[str], rewards: Collection[str]
 ) -> list[Column]:
     """A stage is a chance event if a probability column follows it, and otherwise a decision."""
-    named = [(i, name) for i, name in enumerate(grid.rows[start]) if name and name[0] != "#"]
+    named = named_columns(grid.rows[start], grid.place(grid.lines[start]))
     columns = []
     for (position, name), (_, following) in zip(named, [*named[1:], (0, "")], strict=False):
-        role = next((role for role, known in SPELLINGS.items() if loose(name) in known), "")
+        role = role_of(name, SPELLINGS)
         reward = reward_name(name, rewards)
         if marked := _STAGE.fullmatch(name):
             role, name = (marked[1] or marked[4]).lower(), marked[2] or marked[3]
-        elif _is_probability(name):
+        elif is_probability(name):
             role = "p"
-        elif not role and _is_probability(following):
+        elif not role and is_probability(following):
             role = "chance"
         elif not role:
             is_reward = reward != name or reward in (*rewards, "reward")
             is_reward = is_reward or _holds_amounts(grid, start, position, parameters)
             role = f"reward:{reward}" if is_reward else "decision"
         columns.append(Column(position, role, name))
+    if columns and columns[0].role.startswith("reward:") and loose(columns[0].name) in _COUNTERS:
+        del columns[0]
+    columns = with_lone_total_as_reward(columns)
+    _mark_remarks(grid, start, columns, {*parameters, *rewards})
     _check_order(grid, start, columns)
+    columns = [c for c in columns if not _is_working(c, columns)]
+    _check_probabilities(grid, start, columns)
     return columns
 
 
-def _is_probability(name: str) -> bool:
-    return bool(_PROBABILITY.fullmatch(loose(name)))
+def _is_working(column: Column, columns: Sequence[Column]) -> bool:
+    """After the last stage, an expected value is a weighted term or some earlier branch's sum."""
+    is_last = not any(each.is_stage and each.position > column.position for each in columns)
+    return column.role == "claim" and loose(column.name) != "claim" and is_last
+
+
+def _mark_remarks(grid: Grid, start: int, columns: list[Column], known: Collection[str]) -> None:
+    """Prose after the last reward is no stage."""
+    rewards = [at for at, column in enumerate(columns) if column.role.startswith("reward:")]
+    for at in range(rewards[-1] if rewards else len(columns), len(columns)):
+        position, role, name = columns[at]
+        is_guess = role == "decision" and name == grid.rows[start][position]
+        if is_guess and holds_remarks(name, _cells(grid, start, position), known):
+            columns[at] = Column(position, "note", name)
+
+
+def _cells(grid: Grid, start: int, position: int) -> dict[str, int]:
+    """A column's distinct cells, each with a line that has it."""
+    rows = zip(grid.rows[start + 1 :], grid.lines[start + 1 :], strict=True)
+    return {row[position]: line for row, line in rows if position < len(row)}
+
+
+def _check_probabilities(grid: Grid, start: int, columns: Sequence[Column]) -> None:
+    """With its probabilities elsewhere, a chance event would pass for a decision."""
+    chances = 0
+    for column in columns:
+        chances = 0 if column.is_stage else chances + (column.role == "p")
+        if chances > 1:
+            cause = f"{quoted(column.name)} is a second column of probabilities after one stage."
+            remedy = 'Put each just after its own stage, or head it "reward: NAME" if it is one.'
+            raise InputError(cause, remedy, grid.place(grid.lines[start], column.position))
 
 
 def _holds_amounts(grid: Grid, start: int, position: int, parameters: Collection[str]) -> bool:
     """A column with one mistyped amount must not become a decision, so a mixture is refused."""
-    rows = zip(grid.rows[start + 1 :], grid.lines[start + 1 :], strict=True)
-    cells = {row[position]: line for row, line in rows if position < len(row)}
-    verdicts = {_is_amount(cell, parameters): cell for cell in cells if cell not in NOTHING}
+    cells = _cells(grid, start, position)
+    verdicts = {is_amount(cell, parameters): cell for cell in cells if cell not in NOTHING}
     if len(verdicts) > 1:
         name, word = grid.rows[start][position], verdicts[False]
         raise InputError(
@@ -84,17 +115,10 @@ def _holds_amounts(grid: Grid, start: int, position: int, parameters: Collection
     return False not in verdicts
 
 
-def _is_amount(cell: str, parameters: Collection[str]) -> bool:
-    try:
-        return is_number(cell) or all(name in parameters for name in names_in(cell))
-    except InputError:
-        return False
-
-
 def _check_order(grid: Grid, start: int, columns: Sequence[Column]) -> None:
     """A last column of words is more often remarks, or amounts with no parameters, than a stage."""
     stages = [column for column in columns if column.is_stage]
-    numbers = [c for c in columns if not c.is_stage and c.role not in ("note", "source")]
+    numbers = [c for c in columns if not c.is_stage and c.role not in TEXTS]
     if not stages or (numbers and numbers[0].position < stages[0].position):
         first = (numbers or columns)[0] if columns else Column(0, "", "")
         cause = f"The column {quoted(first.name)} has numbers but follows no stage."

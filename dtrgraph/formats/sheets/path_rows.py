@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
-from dtrgraph.formats.sheets.cells import NOTHING, located, put_cell
-from dtrgraph.formats.sheets.path_columns import Column, read_columns
+from dtrgraph.formats.sheets.cells import JOINT, NOTHING, Column, located, put_cell, with_amounts
+from dtrgraph.formats.sheets.path_columns import read_columns
 from dtrgraph.formats.tables.grid import Grid
 from dtrgraph.formats.tables.header import Wanted
-from dtrgraph.formats.tables.texts import Table, table_in
+from dtrgraph.formats.tables.texts import Table, table_in, without_footnotes
 from dtrgraph.model.builder import Attributes, Builder, Graph
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.values import Amount, amount, as_number
 from dtrgraph.model.wording import quoted
+
+_SKIPPED = set(NOTHING) - {"NA"}  # which can be a treatment
 
 
 class _Step(NamedTuple):
@@ -35,15 +39,18 @@ def read_path_rows(
     grid: Grid, start: int, parameters: Collection[str], rewards: Collection[str]
 ) -> Graph:
     """The graph of a sheet whose header is the row at `start`."""
+    grid = without_footnotes(grid)
     columns = read_columns(grid, start, parameters, rewards)
     # Several columns may be called p, so the table knows each by its position.
     keys = [
         name if name[:1] in ("", "#") else f"column {i}" for i, name in enumerate(grid.rows[start])
     ]
     below = replace(grid, rows=[keys, *grid.filled().rows[start + 1 :]], lines=grid.lines[start:])
-    table = table_in(below, Wanted([_key(column) for column in columns], others="refuse"), {})
-    numbers = [c for c in columns if not c.is_stage and c.role not in ("note", "source")]
-    return _Reader(table.with_numbers([_key(column) for column in numbers]), columns).read()
+    table = table_in(
+        below, Wanted([k for k in keys if k[:1] not in ("", "#")], others="refuse"), {}
+    )
+    table = with_amounts(table, {_key(column): column for column in columns}, parameters)
+    return _Reader(table, columns).read()
 
 
 def _key(column: Column) -> str:
@@ -70,6 +77,7 @@ class _Reader:
             raise InputError("The table has no rows.", "Add one for each path.")
         cells = [self.table.columns[_key(column)] for column in self.columns]
         above: list[_Step] = []
+        headings: list[tuple[int, int]] = []
         for line, *row in zip(self.table.lines, *cells, strict=True):
             above = self._steps(row, above, line)
             node = 0
@@ -77,13 +85,43 @@ class _Reader:
                 node = self._take(node, step, line)
             if node in self.ends or self.branches[node]:
                 raise self._clash(node, line, above[-1].stage)
-            self.ends[node] = line
+            if any(step.cells for step in above):
+                self.ends[node] = line
+            else:  # labels alone may head the rows below
+                headings.append((node, line))
+        self._check_bare_rows([line for node, line in headings if not self.branches[node]])
+        self._check_not_joint()
         return self.builder.graph
+
+    def _check_not_joint(self) -> None:
+        """Stages that share one column of probabilities would be read as decisions."""
+        stages = [column for column in self.columns if column.is_stage]
+        if [stage.role for stage in stages[1:][-2:]] != ["decision", "chance"]:
+            return
+        sums = [0.0] * len(self.nodes)
+        for node in reversed(range(len(sums))):
+            own = [
+                _meaning(str(b.edge.get("p", sums[b.child]))) for b in self.branches[node].values()
+            ]
+            sums[node] = sum(each if isinstance(each, float) else math.nan for each in own)
+            is_decision = node and self.nodes[node]["kind"] == "decision"
+            if is_decision and len(own) > 1 and all(own) and math.isclose(sums[node], 1):
+                raise InputError(*JOINT, self._place(self.nodes[node]["line"], self.stage_of[node]))
+
+    def _check_bare_rows(self, bare: list[int]) -> None:
+        """A remark below the table would be one more action, and worth 0."""
+        lines = self.table.lines
+        tail = len(lines) - len(bare)
+        for before, line in pairwise(lines[max(tail - 1, 0) :]):
+            if line > before + 1 and line in bare:
+                cause = "This row stands apart and has no numbers, so it may be a remark."
+                remedy = 'Begin it with "Note:", or give it a reward of 0 if it is a path.'
+                raise InputError(cause, remedy, self.table.place(line))
 
     def _steps(self, row: list[str], above: list[_Step], line: int) -> list[_Step]:
         """A blank stage repeats the row above until the paths part, and is then skipped."""
         pairs = list(zip(self.columns, row, strict=True))
-        typed = [c.position for c, cell in pairs if c.is_stage and cell not in NOTHING]
+        typed = [c.position for c, cell in pairs if c.is_stage and cell not in _SKIPPED]
         if not typed:
             cause = "This row has numbers but no branch."
             raise InputError(cause, "Give it a label, or remove it.", self.table.place(line))
@@ -93,7 +131,7 @@ class _Reader:
             if column.is_stage:
                 before = repeated.get(column.position, "")
                 text = before if not cell and column.position < typed[-1] else cell
-                text = "" if text in NOTHING else text
+                text = "" if text in _SKIPPED else text
                 if text != before:
                     repeated = {}
                 if text:
@@ -148,7 +186,7 @@ class _Reader:
                 return
             cause = "This probability has no label before it."
             raise InputError(cause, "Add one, or empty the cell.", self._place(line, column))
-        put_cell(edge, column.role, cell, self._place(line, column))
+        put_cell(edge, column.role, cell)
         if column.role == "p":
             edge.update(located(self.table, line, _key(column)))
 

@@ -71,7 +71,7 @@ def _read_tree(grid: Grid, *declared: fields.Fields) -> Graph:
         except InputError:  # a lone outcome whose name has spaces
             rewards.append(formula)
     if has_branch_rows(grid):
-        return read_branch_rows(grid, rewards)
+        return read_branch_rows(grid, parameters, rewards)
     if find_header(grid.rows, _TRANSITIONS)[1] == len(_TRANSITIONS):
         remedy = "Name it in a model file, as transitions: FILE, with its start."
         raise InputError("This is a table of transitions, not a tree.", remedy)

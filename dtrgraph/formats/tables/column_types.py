@@ -13,9 +13,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from dtrgraph.formats.tables.columns import Columns
-from dtrgraph.formats.tables.dates import day_comes_first, read_date
+from dtrgraph.formats.tables.dates import day_comes_first, is_serial, read_date
 from dtrgraph.formats.tables.grid import BLANKS, tidy
-from dtrgraph.formats.tables.numerals import Numerals
+from dtrgraph.formats.tables.numerals import Numerals, is_number
 from dtrgraph.model.errors import InputError
 
 MISSING = ("", ".", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>", "NaT")
@@ -47,8 +47,9 @@ class _Typer:
         self.samples = {name: _distinct(cells[:_SAMPLE]) for name, cells in texts.items()}
         others = [self.samples[name] for name in texts if name not in text and name not in dates]
         self.numerals = Numerals.of(columns.grid, (cell for sample in others for cell in sample))
-        spelt = (cell for name in texts if name in dates for cell in _distinct(texts[name]))
+        spelt = [cell for name in texts if name in dates for cell in _distinct(texts[name])]
         self.day_first = day_comes_first(spelt)
+        self.has_calendar = any(cell not in MISSING and not is_number(cell) for cell in spelt)
 
     def text(self, name: str) -> Any:
         cells = self.columns.arrays[name]
@@ -69,9 +70,9 @@ class _Typer:
             return _native(cells)
         codes, distinct = _factorized(cells)
         present = [cell for cell in distinct if cell not in MISSING]
-        if all(self.numerals.respell(cell) for cell in present[:_SAMPLE]) and not all(
-            re.fullmatch("(19|20)[0-9]{6}", cell) for cell in present
-        ):
+        packed = all(re.fullmatch("(19|20)[0-9]{6}", cell) for cell in present)
+        serials = self.has_calendar and all(map(is_serial, present))
+        if all(map(is_number, present)) and not (packed or serials):
             return self.any(name)
         own = day_comes_first(present)
         order = self.day_first if own is None else own

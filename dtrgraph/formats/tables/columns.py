@@ -15,7 +15,13 @@ from dtrgraph.formats.files import Input
 from dtrgraph.formats.tables.delimited import read_delimited, read_head
 from dtrgraph.formats.tables.grid import Grid, tidy
 from dtrgraph.formats.tables.header import Wanted
-from dtrgraph.formats.tables.texts import is_summary, locate_columns, read_grid, table_in
+from dtrgraph.formats.tables.texts import (
+    is_footnote,
+    is_summary,
+    locate_columns,
+    read_grid,
+    table_in,
+)
 from dtrgraph.formats.tables.typed_files import is_typed_file, read_typed
 from dtrgraph.formats.tables.workbooks import cell_text, is_workbook
 from dtrgraph.model.errors import Place
@@ -62,7 +68,8 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
     if b'"' in data and (data.count(b'"') % 2 or f'{head.separator} "'.encode() in data):
         return None
     last = text[-10_000:].rstrip(f"\r\n {head.separator}").rpartition("\n")[2]
-    if is_summary([cell.strip('" ') for cell in last.split(head.separator)][:1]):
+    word = last.split(head.separator)[0].strip('" ')
+    if is_summary([word]) or is_footnote(word):
         return None
     names = [str(position) for position in range(len(head.rows[start]))]
     read = list(dict.fromkeys(names[position] for position in positions.values()))
@@ -97,7 +104,7 @@ def _count_lines(data: bytes) -> int:
 
 def _empty_rows(table: Any, text: str, first: int, separator: str) -> list[int]:
     """Rows with nothing in any column, read or not. Others are patients with missing values."""
-    blank = pc.fill_null(pc.match_substring_regex(table[0], r"^\s*$"), True)
+    blank = pc.fill_null(pc.utf8_is_space(table[0]), True)
     if not pc.any(blank).as_py():
         return []
     lines, content = text.split("\n"), re.compile(rf'[^\s"{re.escape(separator)}]')

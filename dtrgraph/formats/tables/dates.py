@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.wording import quoted
@@ -23,8 +23,15 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
     return orders.pop() if len(orders) == 1 else None
 
 
+def is_serial(cell: str) -> bool:
+    """Whether a number is a spreadsheet's count of days, for a date from 1982 to 2091."""
+    return bool(re.fullmatch(r"[3-6]\d{4}(\.\d+)?", cell))
+
+
 def read_date(cell: str, day_first: bool | None) -> datetime:
     """A date, with its time if it has one. A time with a zone is moved to UTC."""
+    if is_serial(cell):
+        return datetime(1899, 12, 30) + timedelta(days=float(cell))
     try:
         read = datetime.fromisoformat(cell)
     except ValueError:

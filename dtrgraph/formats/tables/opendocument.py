@@ -1,8 +1,9 @@
-"""The merged cells of an OpenDocument workbook, which calamine does not report."""
+"""What calamine does not report of an OpenDocument workbook: merged cells, and sheets' sizes."""
 
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from dtrgraph.formats.tables.grid import Span
@@ -13,19 +14,33 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 def merged_down(content: bytes) -> dict[str, list[Span]]:
     """The cells that span several rows, by sheet."""
     spans: dict[str, list[Span]] = defaultdict(list)
-    if b"number-rows-spanned" not in content:
-        return spans
+    if b"number-rows-spanned" in content:
+        for sheet, top, left, _, cell in _cells(content):
+            if (height := _count(cell, "number-rows-spanned")) > 1:
+                spans[sheet].append(((top, left), (top + height - 1, left)))
+    return spans
+
+
+def extent(content: bytes) -> tuple[int, int]:
+    """The most rows and the most columns that filled cells reach."""
+    rows = columns = 0
+    for _, top, left, repeats, cell in _cells(content):
+        if any(key.endswith("value-type") for key in cell.attrib):
+            rows = max(rows, top + repeats)
+            columns = max(columns, left + _count(cell, "number-columns-repeated"))
+    return rows, columns
+
+
+def _cells(content: bytes) -> Iterator[tuple[str, int, int, int, ElementTree.Element]]:
+    """Each cell's sheet, row, column, the repeats of its row, and its element."""
     for sheet in ElementTree.fromstring(content).iter(f"{_TABLE}table"):
         top = 0
         for row in sheet.iter(f"{_TABLE}table-row"):
-            left = 0
+            left, repeats = 0, _count(row, "number-rows-repeated")
             for cell in row:
-                if (height := _count(cell, "number-rows-spanned")) > 1:
-                    span = (top, left), (top + height - 1, left)
-                    spans[sheet.get(f"{_TABLE}name", "")].append(span)
+                yield sheet.get(f"{_TABLE}name", ""), top, left, repeats, cell
                 left += _count(cell, "number-columns-repeated")
-            top += _count(row, "number-rows-repeated")
-    return spans
+            top += repeats
 
 
 def _count(element: ElementTree.Element, attribute: str) -> int:

@@ -20,6 +20,8 @@ from dtrgraph.model.wording import listing, quoted
 
 TABLE_FILE_BYTES = 2_000_000_000
 
+_FOOTNOTE = re.compile(r"(sources?|notes?|abbreviations?|references?|key) ?:|[*†‡]+ ?\w", re.I)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -107,6 +109,7 @@ def table_in(grid: Grid, wanted: Wanted, hashes: dict[str, str]) -> Table:
     """The wanted columns of a grid."""
     start, positions = locate_columns(grid, wanted)
     header, rows, lines = grid.rows[start], [], []
+    grid = without_footnotes(grid)
     unnamed = (
         [i for i, name in enumerate(header) if not name and i] if wanted.others == "refuse" else []
     )
@@ -133,6 +136,21 @@ def is_summary(row: Sequence[str]) -> bool:
     word, *rest = [cell for cell in row if cell] or [""]
     is_sum = loose(word).rstrip(":") in ("total", "totals", "grand total", "sum")
     return is_sum and all(map(is_number, rest))
+
+
+def is_footnote(cell: str) -> bool:
+    return bool(_FOOTNOTE.match(cell))
+
+
+def without_footnotes(grid: Grid) -> Grid:
+    """The grid without last rows that hold only a remark such as `Source: ...`."""
+    end = len(grid.rows)
+    while end > 1:
+        cells = [cell for cell in grid.rows[end - 1] if cell]
+        if len(cells) > 1 or not all(map(is_footnote, cells)):
+            break
+        end -= 1
+    return replace(grid, rows=grid.rows[:end], lines=grid.lines[:end])
 
 
 def locate_columns(grid: Grid, wanted: Wanted) -> tuple[int, dict[str, int]]:

@@ -13,7 +13,7 @@ from typing import Any
 
 from dtrgraph.formats.files import Input
 from dtrgraph.formats.tables.grid import Grid, tidy
-from dtrgraph.formats.tables.opendocument import merged_down
+from dtrgraph.formats.tables.opendocument import extent, merged_down
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, Place, at, nearest
 from dtrgraph.model.wording import quoted
@@ -118,6 +118,8 @@ def _inspect(data: bytes) -> bytes | None:
                 _check_calculated(xml)
             elif name == "content.xml":
                 content = xml
+                if re.search(rb'rows-repeated="\d{4}', xml):
+                    _enforce_area(*extent(xml))
     return content
 
 
