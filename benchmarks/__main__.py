@@ -1,5 +1,6 @@
 """Run each module of this folder that defines `run(bench)`, and print Markdown tables."""
 
+import compileall
 import importlib
 import pkgutil
 import tempfile
@@ -8,6 +9,7 @@ from pathlib import Path
 import click
 
 import benchmarks
+import dtrgraph
 from benchmarks.harness import Bench
 
 
@@ -17,6 +19,7 @@ from benchmarks.harness import Bench
 @click.option("--no-memory", is_flag=True, help="Skip the extra run that measures memory.")
 def main(topics: tuple[str, ...], only: str, no_memory: bool) -> None:
     """Time every feature, or those in the modules named as TOPICS."""
+    compileall.compile_dir(Path(dtrgraph.__file__).parent, quiet=1)  # as pip does on install
     every = [found.name for found in pkgutil.iter_modules(benchmarks.__path__)]
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), only, not no_memory)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Hashable, Sequence
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from dtrgraph.induction.amounts import PLAIN_REWARD, REST, read_amounts, read_le
 from dtrgraph.induction.extract import column, extract
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.induction.shape import DECISION, TERMINAL
+from dtrgraph.induction.shape import DECISION, TERMINAL, Shape
 from dtrgraph.model import limits, wording
 from dtrgraph.model.builder import Attributes, Graph, collector_paused
 from dtrgraph.model.declarations import read_declarations
@@ -40,8 +40,11 @@ class Compiled:
             self.attributes = graph.graph | copy.deepcopy(numeric)  # the graph may change later
             self.names = self._read_names()
             self.labels = _as_labels(branches.label, branches.target)
-            self.p = read_amounts(branches.p, self._edge_to_mend)
-            self.ledger = read_ledger(branches.reward, self._edge_to_mend)
+            self._branch_file = graph.graph.get("branch_file", self.declared.file)
+            # A bound method would make a cycle, and keep the arrays until the next collection.
+            place = partial(_edge_to_mend, self._branch_file, self.shape, self.ids, self.edges)
+            self.p = read_amounts(branches.p, place)
+            self.ledger = read_ledger(branches.reward, place)
         self.outcomes, self._outcome_of = self._read_outcomes()
         self.objective = self.declared.objective.bind(
             self.outcomes, self.declared.parameters.by_name
@@ -153,21 +156,10 @@ class Compiled:
         return f"{name} after {wording.history(self.steps(route))}" if route else name
 
     def node_place(self, node: int) -> Place:
-        return self._place(self.nodes[node])
+        return _place(self._branch_file, self.nodes[node])
 
     def edge_place(self, edge: int) -> Place:
-        return self._place(self.edges[edge])
-
-    def _edge_to_mend(self, edge: int) -> Place:
-        """An edge's place or, in a graph built by hand, its two ends."""
-        if (place := self.edge_place(edge)).line or place.cell:
-            return place
-        ends = (self.ids[each[edge]] for each in (self.shape.parent, self.shape.child))
-        return Place(place.file, cell=f"edge {' → '.join(wording.quoted(str(e)) for e in ends)}")
-
-    def _place(self, data: Attributes) -> Place:
-        file = self.graph.graph.get("branch_file", self.declared.file)
-        return Place(file, data.get("line"), data.get("cell"))
+        return _place(self._branch_file, self.edges[edge])
 
     def _read_names(self) -> list[str]:
         names = np.fromiter(column(self.nodes, "name"), object, self.shape.size)
@@ -208,6 +200,20 @@ class Compiled:
 
 def _is_staged(node: Attributes) -> bool:
     return "stage" in node and "state" in node
+
+
+def _place(file: str | None, data: Attributes) -> Place:
+    return Place(file, data.get("line"), data.get("cell"))
+
+
+def _edge_to_mend(
+    file: str | None, shape: Shape, ids: list[Hashable], edges: list[Attributes], edge: int
+) -> Place:
+    """An edge's place or, in a graph built by hand, its two ends."""
+    if (place := _place(file, edges[edge])).line or place.cell:
+        return place
+    ends = (wording.quoted(str(ids[each[edge]])) for each in (shape.parent, shape.child))
+    return Place(file, cell=f"edge {' → '.join(ends)}")
 
 
 def _as_labels(typed: list[object], defaults: Sequence[object]) -> list[str]:

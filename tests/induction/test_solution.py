@@ -1,10 +1,13 @@
 import copy
+import gc
 
 import networkx as nx
 import pytest
 from pytest import approx
 
 import dtrgraph as dg
+from dtrgraph.induction.compiled import Compiled
+from dtrgraph.model.builder import collector_paused
 from tests.support import EXAMPLES, model
 
 
@@ -186,3 +189,15 @@ def test_a_hand_built_graph_with_a_number_that_would_be_lost_is_refused(spoil, s
     spoil(graph)
     with pytest.raises(dg.InputError, match=said):
         dg.solve(graph)
+
+
+@pytest.mark.parametrize("call", [lambda graph: dg.solve(graph).value, dg.audit])
+def test_the_arrays_of_a_call_are_freed_without_waiting_for_the_collector(call):
+    def compiled():
+        return sum(isinstance(each, Compiled) for each in gc.get_objects())
+
+    graph = dg.load(EXAMPLES / "three-stages.yaml")
+    with collector_paused():
+        before = compiled()
+        call(graph)
+        assert compiled() == before

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -22,7 +23,8 @@ class Books:
     """Masks over `entries` pick rewards, and `on_edges` turns them into a column for a pass."""
 
     def __init__(self, subject: Subject) -> None:
-        self.subject, self.model = subject, subject.model
+        self.model = subject.model
+        self.subject: Subject = weakref.proxy(subject)  # which keeps these books
         self.entries = subject.model.ledger
         self.paths: Paths = subject.shared(Paths)
 
