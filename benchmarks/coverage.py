@@ -147,7 +147,19 @@ class Tabular(Smart):
         return self.effect * np.array([-0.5, 1.5])
 
 
-KINDS = {"censored": Censored, "logistic": Binary, "tabular": Tabular}
+class Clustered(Smart):
+    """Each of 20 wards has its own level, and its own effect of the first treatment."""
+
+    def keys(self) -> dict[str, Any]:
+        return {**SMART, "cluster": "ward"}
+
+    def draw(self, random: np.random.Generator) -> pd.DataFrame:
+        data, ward = super().draw(random), np.arange(self.size) % 20
+        level, effect = random.normal(scale=0.5, size=(2, 20))[:, ward]
+        return data.assign(ward=ward, y=data.y + level + effect * data.a1)
+
+
+KINDS = {"censored": Censored, "logistic": Binary, "tabular": Tabular, "clustered": Clustered}
 
 
 ALWAYS = 3.0

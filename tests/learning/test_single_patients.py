@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 
@@ -32,3 +34,11 @@ def test_one_patients_outcome_is_pooled_with_the_smallest_other_branch(rare, poo
 def test_the_rule_in_words_names_no_single_patients_history():
     data = pd.DataFrame([*USUAL, ("rare", 0, 9, 1)], columns=["state", "a", "y", "n"])
     assert fitted(KEYS, data).stages[0].sentences[2:] == ["The tree has 1 rarer history."]
+
+
+def test_a_regime_with_one_follower_does_not_report_their_outcome():
+    data = pd.DataFrame([("x", 1, 30), ("x", 3, 30), ("z", -987, 1)], columns=["a", "y", "n"])
+    study = dg.load({"weight": "n", "stages": [{"action": "a", "reward": "y"}]}, data=data)
+    shown = re.compile(r"[-−]987\b")
+    assert not shown.search(dg.report(study, draws=20).html())
+    assert shown.search(dg.report(study, draws=20, patient_rows=True).html())

@@ -309,6 +309,13 @@ def test_intervals_cover_the_truth(effect):
     assert effect or means["plug-in bias"] > 0.1 > 3 * abs(means["held-out bias"])
 
 
+@pytest.mark.parametrize("kind", coverage.KINDS.values(), ids=coverage.KINDS)
+def test_intervals_cover_the_truth_in_other_kinds_of_study(kind):
+    """0.85 is three standard errors below 0.95."""
+    means = coverage.simulate(partial(kind(0.3, 300).trial, 100), 40, seed=1)
+    assert means.filter(like="coverage").min() >= 0.85
+
+
 @pytest.mark.parametrize(("q", "weights"), [(True, False), (False, True), (False, False)])
 def test_aipw_needs_only_one_right_model(q, weights):
     means = coverage.simulate(partial(coverage.robustness_trial, q, weights, 1000), 40, seed=1)

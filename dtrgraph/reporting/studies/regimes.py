@@ -23,9 +23,9 @@ _ALL_PAIRS_UP_TO = 4  # named regimes
 
 def regimes_sections(analysis: Analysis) -> list[Section]:
     fit = analysis.fit
-    if not (ranked := words.best_first(fit)):
+    if not (ranked := words.best_first(fit, analysis.settings.patient_rows)):
         return []
-    blocks: list[Block] = [_values(fit)]
+    blocks: list[Block] = [_values(fit, ranked)]
     if any(each.g_formula for each in ranked.values()):
         blocks.insert(0, _forest(analysis, ranked))
     if pairs := list(itertools.islice(_pairs(fit, ranked), analysis.settings.max_rows)):
@@ -59,7 +59,7 @@ def _forest(analysis: Analysis, ranked: dict[str, RegimeEstimate]) -> Block:
     return figure(forest(lines, outcome, sentence, fit.observed_value.estimate), "forest")
 
 
-def _values(fit: Fit) -> Table:
+def _values(fit: Fit, shown: dict[str, RegimeEstimate]) -> Table:
     rows: list[Row | list[Text]] = []
     for heading, regimes in (("Named in the file", fit.regimes), ("Embedded", fit.embedded)):
         rows += [Row([heading])] * bool(regimes and fit.regimes)
@@ -68,11 +68,12 @@ def _values(fit: Fit) -> Table:
             note = muted(
                 f" (with the learned rule at {learned}, which flatters it)" * bool(learned)
             )
-            rows.append([[name, note], *words.regime_cells(each)])
+            rows.append([[name, note], *words.regime_cells(shown[name])])
     caption = (
         "Standard errors are in brackets. The effective size is what the followers are worth once "
         "weighted. The g-formula relies on the outcome models, IPW on the propensities, "
-        "and AIPW on either one being right. A dash stands where the data give no estimate."
+        "and AIPW on either one being right. A dash stands where the data give no estimate, "
+        "or only one patient's outcome."
     )
     return Table(["Regime", "Followed", "Effective", *ESTIMATORS.values()], rows, "w", caption)
 

@@ -11,8 +11,9 @@ _METHODS = (
     "of the next stage is fitted among its eligible patients. The plug-in value is the mean of the "
     "best fitted values at the first stage.",
     "For the held-out value, patients or clusters are shuffled into 10 folds. Folds 4 to 10 are "
-    "each scored by augmented inverse-probability weighting (AIPW), with the rule and models "
-    "learned on the folds before it.",
+    "each scored by augmented inverse-probability weighting (AIPW), with the rule and Q-models "
+    "learned on the folds before it. The interval's favourable end also allows for the final "
+    "rule's having learned from more patients.",
     "A regime's g-formula refits every stage under that regime. Its inverse-probability weighted "
     "(IPW) estimate is normalised, and its AIPW estimate is not.",
     "The bootstrap resamples fewer patients at an earlier stage, the more of them have a close "

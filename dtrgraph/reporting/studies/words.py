@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from dtrgraph.checks.studies.fit.estimators_disagree import ESTIMATORS
@@ -88,9 +89,13 @@ def close_calls(stage: StageFit, *, beside_rule: bool = True) -> str:
     return f"For {some} it is a close call: {CLOSE_CALL}." if close else ""
 
 
-def best_first(fit: Fit) -> dict[str, RegimeEstimate]:
+def best_first(fit: Fit, patient_rows: bool = True) -> dict[str, RegimeEstimate]:
     """The named and embedded regimes by their AIPW value, then those that have none."""
     sign, regimes = fit.declared.objective.sign, fit.embedded | fit.regimes
+    if not patient_rows:  # the value of a regime with one follower is their outcome
+        lone = {name: each for name, each in regimes.items() if each.followed == 1}
+        for name, each in lone.items():
+            regimes[name] = replace(each, g_formula=None, ipw=None, aipw=None)
     rank = {name: -sign * each.aipw.estimate for name, each in regimes.items() if each.aipw}
     return {
         name: regimes[name] for name in sorted(regimes, key=lambda n: rank.get(n, float("inf")))
