@@ -10,6 +10,14 @@ from benchmarks import shapes
 from benchmarks.harness import IMPORTS, Bench, Work, command
 from benchmarks.solving import SHAPES, SMALL_MODEL
 
+LARGE = {  # a report takes seconds, so these are less than the sizes that are solved
+    "wide tree (nodes)": 1_000,
+    "chain (nodes)": 200,
+    "table (stages)": 3,
+    "tree (parameters)": 10,
+    "decision (outcomes)": 5,
+}
+
 
 def run(bench: Bench) -> None:
     outputs = "-o", bench.folder / "report.html", "-o", bench.folder / "report.pdf"
@@ -19,12 +27,11 @@ def run(bench: Bench) -> None:
     if bench.wants(name := "HTML report on 100,000 nodes, size"):
         size = len(dg.report(dg.load(shapes.wide_tree(100_000))).html().encode()) / 1e6
         bench.target(name, f"{size:.2f} MB", "10 MB", size / 10, 1)
-    for shape, (make, small_size, large_size) in SHAPES.items():
-        for format in ("html", "pdf"):
-            prepare = partial(_rendering, make, format)
-            bench.scaling(f"{format.upper()} report, {shape}", prepare, small_size, large_size)
+    for shape, (make, small_size, _) in SHAPES.items():
+        prepare = partial(_rendering, make)
+        bench.scaling(f"HTML and PDF report, {shape}", prepare, small_size, LARGE[shape])
 
 
-def _rendering(make: Callable[[int], shapes.Document], format: str, size: int) -> Work:
+def _rendering(make: Callable[[int], shapes.Document], size: int) -> Work:
     graph = dg.load(make(size))
-    return lambda: getattr(dg.report(graph), format)()
+    return lambda: ((report := dg.report(graph)).html(), report.pdf())

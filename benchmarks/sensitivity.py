@@ -96,7 +96,7 @@ def run(bench: Bench) -> None:
 
     against = "hand-written numpy"
     bench.ratio("10,000 draws on 53 nodes", drawing(DRAWS), by_hand, against=against, at_most=3)
-    bench.scaling("draws on 53 nodes (draws)", drawing, 1_000, 20_000)
+    bench.scaling("draws on 53 nodes (draws)", drawing, 1_000, 10_000)
     if bench.wants(name := "memory for a million draws"):
         own, base = (peak_bytes(drawing(count)) for count in (1_000_000, 200_000))
         bench.target(name, f"{own / 1e6:.0f} MB", f"200,000: {base / 1e6:.0f} MB", own / base, 1.5)

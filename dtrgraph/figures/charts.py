@@ -61,7 +61,7 @@ class Chart:
     title: str
     sentence: str
     paint: Callable[[Axes], None]
-    height: float = 2.9  # inches; a legend adds its own
+    height: float = 2.5  # inches; a legend adds its own
 
     def __repr__(self) -> str:
         return f"Chart({self.title!r}: {self.sentence})"

@@ -52,6 +52,12 @@ def _lognormal_from_moments(mean: Any, sd: Any) -> tuple[Any, Any]:
     return np.log(mean) - variance / 2, np.sqrt(variance)
 
 
+def _lognormal_from_estimate(median: Any, low: Any, high: Any) -> tuple[Any, Any]:
+    """A ratio as papers give it: an estimate and its 95% interval."""
+    inside = np.where((low < median) & (median < high), median, np.nan)[()]
+    return np.log(inside), intervals.normal(np.log(low), np.log(high))[1]
+
+
 def _triangular_moments(low: Any, mode: Any, high: Any) -> tuple[Any, Any]:
     spread = (high - low) ** 2 - (mode - low) * (high - mode)
     return (low + mode + high) / 3, np.sqrt(spread / 18)
@@ -122,6 +128,7 @@ FAMILIES = {
         forms={
             ("mean", "sd"): _lognormal_from_moments,
             ("median", "sigma"): lambda median, sigma: (np.log(median), sigma),
+            ("median", "low", "high"): _lognormal_from_estimate,
             ("low", "high"): lambda low, high: intervals.normal(np.log(low), np.log(high)),
         },
     ),

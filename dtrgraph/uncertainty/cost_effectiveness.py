@@ -6,6 +6,7 @@ equally good either finds a corner between them or proves that there is none.
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -114,11 +115,7 @@ class CostEffectiveness(Analysis):
         terms, frontier = self.terms, [row for row in self.rows if row["status"] == FRONTIER]
         best = next(row for row in self.rows if row["optimal"])
         said = f"At {number(terms.price)} {terms.price_unit}, {quoted(best['policy'], 160)} is best"
-        dearer = [
-            row["icer"]
-            for row in frontier
-            if (row["icer"] or 0) > max(terms.price, best["icer"] or 0)
-        ]
+        dearer = [row["icer"] for row in frontier if row["icer"] and _does_more(row, best)]
         if best["icer"] is not None:
             said += (
                 f", at {number(best['icer'], 4)} {terms.price_unit} over the next cheaper choice"
@@ -154,6 +151,10 @@ class CostEffectiveness(Analysis):
             pending = [side for side in sides if side not in asked]
         self.complete = not pending
         return [found[corner] for corner in _hull(*np.array(list(found)).T)]
+
+
+def _does_more(row: Row, other: Row) -> bool:
+    return row["effect"] > other["effect"] and not math.isclose(row["effect"], other["effect"])
 
 
 def _levelled(values: np.ndarray) -> np.ndarray:

@@ -186,7 +186,7 @@ class Draws(Analysis):
             said = f"Over {draws} the value averages {varied.amount(self.value)}"
             return f"{said}, and 95% lie between {low} and {high}. {self.caveat}".strip()
         said = f"{varied.opening}{quoted(self.best)} is best on average, and is the best "
-        said += f"first action in {percent(self.p_best[self.best])} of {draws}."
+        said += f"first action in {percent(self.p_best[self.best])} of {draws} of the parameters."
         if self.best != (base := varied.first_actions[varied.best]):
             said += f" In the base case it is {quoted(base)} that is best."
         return f"{said} {self.caveat}".strip()

@@ -91,8 +91,8 @@ class Entries:
     def kind(self, entry: int) -> str:
         return "probability" if self.component[entry] == PROBABILITY else "reward"
 
-    def describe(self, entry: int, after: tuple[str, ...] = ()) -> str:
-        """Such as `"cost" on surgery → relapse`, less the steps of a path that it comes `after`."""
+    def describe(self, entry: int, after: tuple[str, ...] | None = None) -> str:
+        """Such as `"cost" on surgery → relapse`. A sentence says which path it is `after`."""
         typed, edge, component = self.typed, self.edge[entry], self.component[entry]
         what = "the probability of"
         if component != PROBABILITY:
@@ -101,9 +101,11 @@ class Entries:
         if "state" in (data := typed.nodes[node := typed.shape.parent[edge]]):
             row = str(data["state"]), *filter(None, [data.get("taken")]), typed.labels[edge]
             stage = "every stage" if entry in self.groups else f"stage {data.get('stage')}"
-            return f"{what} {arrows(row)} (at {stage})"
-        steps = typed.path(node)
-        steps = steps[len(after) :] if steps[: len(after)] == after else steps
+            return f"{what}{' the row' * (after is not None)} {arrows(row)} (at {stage})"
+        steps = tuple(typed.path(node))
+        if after is not None:
+            what += " the branch"
+            steps = steps[len(after) :] if steps[: len(after)] == after else steps
         shared = " (in a shared subtree)" * self._is_shared(entry)
         return f"{what} {arrows((*steps, typed.labels[edge]))}{shared}"
 

@@ -53,13 +53,13 @@ def _fragility(analysis: Fragility) -> Listing:
     for row in analysis.top(_MOST_FRAGILE):
         ends = row["base"], row["threshold"]
         shown = map(_formatter(ends, 3), ends)
-        change = f"{row['where']}: {row['to']}, not {row['from']}"
-        rows.append([row["number"], *shown, percent(row["relative"]), change])
+        rows.append([row["number"], *shown, percent(row["relative"]), row["where"], row["to"]])
     note = (
         f"The most fragile of {plural(analysis.examined, 'number')}, each moved alone. A change is "
         "a share of the number itself, and for a probability, of its rarer side."
     )
-    return Listing(["Number", "Now", "Tips at", "Change", "What changes"], rows, "wrrrw", note)
+    header = ["Number", "Now", "Tips at", "Change", "Decision", "Then best"]
+    return Listing(header, rows, "wrrrww", note)
 
 
 @listing_of.register
@@ -89,7 +89,8 @@ def _scenarios(analysis: Scenarios) -> Listing:
 
 @listing_of.register
 def _cost_effectiveness(analysis: CostEffectiveness) -> Listing:
-    terms, keys = analysis.terms, ("cost", "effect", "icer", "net_benefit")
+    terms = analysis.terms
+    keys = "cost", "effect", "extra_cost", "extra_effect", "icer", "net_benefit"
     shown = {key: _formatter([row[key] for row in analysis.rows]) for key in keys}
     wanted = sorted(analysis.rows, key=lambda r: (not r["optimal"], r["status"] != FRONTIER))
     rows = [
@@ -99,14 +100,15 @@ def _cost_effectiveness(analysis: CostEffectiveness) -> Listing:
         if row in wanted[:_MOST_ROWS]
     ]
     note = (
-        "The ICER is the extra cost of each unit of effect over the next cheaper policy on the "
-        "frontier. A policy is dominated if another costs no more and does at least as well, and "
+        "Extras are over the next cheaper policy on the frontier, and the ICER is their "
+        "ratio. A policy is dominated if another costs no more and does at least as well, and "
         "extendedly dominated if a mixture of two does."
     )
     if not analysis.lists_all:
         note += " Off the frontier, only regimes and each first action's best policy are listed."
-    header = ["", "Policy", terms.cost_label, terms.effect_label, "ICER", "Net benefit", "Status"]
-    return Listing(header, rows, "rwrrrrl", f"{note} {_left_out(analysis)}".strip())
+    header = ["", "Policy", terms.cost_label, terms.effect_label, "Extra cost", "Extra effect"]
+    header += ["ICER", "Net benefit", "Status"]
+    return Listing(header, rows, "rwrrrrrrl", f"{note} {_left_out(analysis)}".strip())
 
 
 @listing_of.register

@@ -37,7 +37,7 @@ def test_json(run, small):
 def test_text(run, small):
     text = run("sensitivity", small, "--only", "fragility").stdout
     assert "change by 1.54%" in text
-    assert '"old" would beat "new" if the reward on old rose from 6.5 to 6.6' in text
+    assert '"old" would beat "new" if the reward on the branch old rose from 6.5 to 6.6' in text
     assert "Thresholds" not in text
 
 

@@ -115,3 +115,11 @@ def test_arguments_follow_drawn_parameters_and_may_name_their_own():
     drawn = read_parameters(declared, {}).draw(np.random.default_rng(1), 20_000, {})
     assert stats.kstest(drawn["x"], stats.norm(10, 5).cdf).pvalue > 0.001
     assert np.array_equal(drawn["twice"], 2 * drawn["x"])
+
+
+def test_a_published_ratio_keeps_its_median_and_the_width_of_its_interval():
+    law = read_distribution("lognormal(median=0.5, low=0.25, high=1)")
+    sigma = np.log(2) / 1.959964
+    assert law.summary({}).mean == pytest.approx(0.5 * np.exp(sigma**2 / 2))
+    with pytest.raises(dg.InputError):
+        read_distribution("lognormal(median=2, low=0.25, high=1)").summary({})

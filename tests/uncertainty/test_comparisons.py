@@ -149,3 +149,18 @@ def test_scenarios():
     assert table["problem"][3].endswith("is 80")
     with pytest.raises(dg.InputError, match='line 4: .*Did you mean "gain"'):
         dg.audit(model(text.replace("{gain: 20}", "{gian: 20}")))
+
+
+def test_more_effect_is_priced_at_the_next_step_even_where_that_ties():
+    text = """
+        objective: {cost: c, effect: q, willingness_to_pay: 100}
+        tree:
+          decision: d
+          branches:
+            none: {reward: {c: 0, q: 1}}
+            some: {reward: {c: 100, q: 2}}
+            all: {reward: {c: 600, q: 3}}
+    """
+    assert "More effect would cost 100 " in dg.sensitivity(model(text)).sentence(
+        "cost_effectiveness"
+    )

@@ -139,5 +139,7 @@ def test_a_sentence_says_where_and_names_the_branch_from_there():
               branches: {treat: {reward: {weeks: 10}}, wait: {reward: {weeks: 8}}}
     """
     (row, _) = Analyses(dg.solve(model(text)), Request()).fragility.headlines
-    said = 'After positive, "wait" would beat "treat" if "weeks" on treat fell from 10 to 8.'
-    assert row["sentence"] == said
+    assert row["sentence"] == (
+        'After positive, "wait" would beat "treat" if "weeks" on the branch treat '
+        "fell from 10 to 8."
+    )

@@ -128,12 +128,17 @@ def _tornado_bar(axes: Axes, place: int, row: Any, sweep: Sweep, base: float) ->
     key: dict[str, Any] = {}
     varied, below = sweep.varied, sweep.x <= sweep.switches.base
     inside = [base] * (row["low"] <= sweep.switches.base <= row["high"])
-    for series, (side, word) in enumerate(((below, "lower"), (~below, "higher"))):
-        if len(ends := [*sweep.margin[side & np.isfinite(sweep.margin)], *inside]):
-            bar = axes.barh(place, np.ptp(ends), 0.45, min(ends), **fill_style(series))
+    sides = [[*sweep.margin[side & np.isfinite(sweep.margin)], *inside] for side in (below, ~below)]
+    overlap = all(sides) and min(map(max, sides)) - max(map(min, sides)) > 0.01 * row["swing"]
+    for series, (ends, word) in enumerate(zip(sides, ("lower", "higher"), strict=True)):
+        if ends:  # two sides that cover the same ground each get half of the bar's height
+            y, height = (place + 0.25 * (series - 0.5), 0.25) if overlap else (place, 0.45)
+            bar = axes.barh(y, np.ptp(ends), height, min(ends), **fill_style(series))
             key[f"parameter {word}"] = bar
     if row["swing"]:
-        for end, dx in ((np.nanargmin(sweep.margin), -4), (np.nanargmax(sweep.margin), 4)):
+        for extreme, dx in ((row["least"], -4), (row["most"], 4)):
+            level = np.flatnonzero(np.abs(sweep.margin - extreme) <= 1e-9 * row["swing"])
+            end = level[np.abs(sweep.x[level] - sweep.switches.base).argmax()]
             box = {"facecolor": style.PAPER, "linewidth": 0, "pad": 0.8}
             layout.note(axes, number(sweep.x[end], 3), sweep.margin[end], place, dx, bbox=box)
     for crossing in sweep.switches.outward[:8]:
@@ -172,4 +177,4 @@ def two_way(analysis: TwoWay) -> Chart:
         axes.set_ylabel(layout.parameter_label(varied, analysis.names[1], 180))
         legend(axes, key)
 
-    return Chart(TITLES["two_way"], analysis.sentence, paint, 3.2)
+    return Chart(TITLES["two_way"], analysis.sentence, paint, 2.9)

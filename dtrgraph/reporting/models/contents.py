@@ -52,7 +52,7 @@ def _choices(subject: Subject, max_rows: int) -> list[Section]:
 
 def _trees(subject: Subject, max_rows: int) -> list[Section]:
     if subject.solution.model is subject.model:
-        figure = tree_figure(subject, "full", "Every branch of the model.", max_rows)
+        figure = tree_figure(subject, "full", "The model, with rejected options too.", max_rows)
         return [Section("tree", "The full tree", [figure])]
     as_typed = (
         "The model as it was typed, in which hidden variables are drawn before they are known."
