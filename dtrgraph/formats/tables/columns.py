@@ -65,7 +65,7 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
     start, positions = locate_columns(head, wanted)
     first = head.lines[start + 1]
     data = text.encode()
-    if b'"' in data and (data.count(b'"') % 2 or f'{head.separator} "'.encode() in data):
+    if b'"' in data and _has_loose_quotes(data):
         return None
     last = text[-10_000:].rstrip(f"\r\n {head.separator}").rpartition("\n")[2]
     word = last.split(head.separator)[0].strip('" ')
@@ -95,6 +95,13 @@ def _from_regular_text(text: str, file: str, wanted: Wanted) -> Columns | None:
         table, lines = table.take(kept), lines[kept]
     arrays = {name: table[names[position]] for name, position in positions.items()}
     return Columns(replace(head, rows=[]), positions, arrays, lines)
+
+
+def _has_loose_quotes(data: bytes) -> bool:
+    """Whether one is left open, or opens after a space. Arrow would take either for text."""
+    characters = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(characters == ord('"'))
+    return bool(len(quotes) % 2 or (characters[quotes[::2] - 1] == ord(" ")).any())
 
 
 def _count_lines(data: bytes) -> int:

@@ -18,8 +18,6 @@ from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, Place, at, nearest
 from dtrgraph.model.wording import quoted
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-
 EXPANDED_BYTES = 1_000_000_000
 SHEET_CELLS = 50_000_000
 
