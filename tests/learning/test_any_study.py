@@ -69,7 +69,7 @@ def test_any_study(seed):
     else:
         assert fit.declared.objective.sign * (fit.value - dg.solve(fit.graph).value) > -1e-9
     shown = without_single_patients(fit.tree).tree
-    assert shown.value == approx(fit.tree.value)
+    assert not shown.model.edges or shown.value == approx(fit.tree.value)
     if fit.recursion.sample.units > 1:
         kinds = shown.graph.nodes(data="kind")
         assert all(n > 1 for node, _, n in shown.graph.edges(data="n") if kinds[node] == "chance")

@@ -15,7 +15,7 @@ _CUT = "The tree is cut short here, since a branch would show a single patient."
 
 
 class Folded(NamedTuple):
-    tree: Solution
+    tree: Solution  # with no branch, and no value to show, if it had to be cut at its root
     remarks: list[str]  # a sentence that says so, if anything was folded
 
 
@@ -82,10 +82,7 @@ def _pool(graph: Graph, branches: dict[int, Attributes], order: int) -> None:
 def _end_at(graph: Graph, node: int) -> None:
     """Make a node a leaf, and leave its value on the branch that leads to it."""
     graph.remove_nodes_from(nx.descendants(graph, node))
-    count, value = graph.nodes[node].get("n"), graph.nodes[node].get("value")
-    if not graph.in_degree(node):
-        graph.add_node(root := node + 1, kind="chance", name="patients", n=count)
-        graph.add_edge(root, node, label="all", p=1.0, n=count, value=value)
+    count = graph.nodes[node].get("n")
     graph.nodes[node].clear()
     graph.nodes[node].update(kind="terminal", n=count, note=_CUT)
     for *_, edge in graph.in_edges(node, data=True):
