@@ -16,7 +16,7 @@ from dtrgraph.learning.against_data.patients import Patients, follow
 from dtrgraph.learning.against_data.revised import revised_graph
 from dtrgraph.learning.against_data.rewards import measure
 from dtrgraph.model.errors import InputError, Place
-from dtrgraph.model.wording import history, listing, number, plural, quoted
+from dtrgraph.model.wording import history, listing, number, plural, quoted, quoted_list
 
 HEADER = ("Figure", "Rows", "Stated", "Observed", "Interval", "Verdict")
 
@@ -96,7 +96,7 @@ class Comparison:
             rows = plural(stopped, "row counts", "rows count")
             said += f" {rows} only up to a blank or unknown value."
         if self.unmeasured:
-            said += f" No column measures {listing([quoted(name) for name in self.unmeasured])}."
+            said += f" No column measures {quoted_list(self.unmeasured)}."
         return said
 
     @property

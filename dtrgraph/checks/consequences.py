@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.model.wording import digits_to_tell_apart, listing, number, quoted
+from dtrgraph.model.wording import digits_to_tell_apart, number, quoted, quoted_list
 
 
 def without_fault(
@@ -40,10 +38,10 @@ def _first_change(model: Compiled, before: Rollback, after: Rollback) -> str:
     shape = model.shape
     if not shape.is_action.any():
         return ""
-    edges = np.flatnonzero((before.chosen & ~after.tied & after.reached[shape.parent])[:, 0])
+    edges = shape.earliest_first(after.drops(before)[:, 0])
     if not len(edges):
         return ", and the recommendation would not change"
-    old = edges[shape.depth[shape.parent[edges]].argmin()]
+    old = edges[0]
     new = next(edge for edge in shape.branches(shape.parent[old]) if after.chosen[edge, 0])
     return (
         f", and the best action at {model.where(shape.parent[old])} would be "
@@ -54,8 +52,7 @@ def _first_change(model: Compiled, before: Rollback, after: Rollback) -> str:
 def _actions_taken(model: Compiled, rollback: Rollback) -> dict[str, list[str]]:
     """The actions that a policy takes at each decision, earliest decision first."""
     shape = model.shape
-    edges = np.flatnonzero(rollback.chosen[:, 0] & rollback.reached[shape.parent, 0])
-    edges = edges[np.argsort(shape.depth[shape.parent[edges]], kind="stable")]
+    edges = shape.earliest_first(rollback.chosen[:, 0] & rollback.reached[shape.parent, 0])
     taken: dict[str, list[str]] = {}
     for name, action in dict.fromkeys(model.steps(edges.tolist())):
         taken.setdefault(name, []).append(action)
@@ -66,6 +63,8 @@ def _change(before: list[str], after: list[str]) -> str:
     if len(after) == 1:
         instead = f" instead of {quoted(before[0])}" if len(before) == 1 else " in every case"
         return f"be {quoted(after[0])}{instead}"
-    gained = [quoted(action) for action in after if action not in before]
-    lost = [quoted(action) for action in before if action not in after]
-    return f"sometimes be {listing(gained, 'or')}" if gained else f"never be {listing(lost, 'or')}"
+    gained = [action for action in after if action not in before]
+    lost = [action for action in before if action not in after]
+    if gained:
+        return f"sometimes be {quoted_list(gained, 'or')}"
+    return f"never be {quoted_list(lost, 'or')}"

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from dtrgraph.checks.audited import Audited
 from dtrgraph.checks.catalogue import rules_for
-from dtrgraph.checks.findings import Audit, Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Rule
-from dtrgraph.checks.runner import run_rules
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.errors import Place
 from dtrgraph.model.study import Study
 from dtrgraph.model.wording import plural
@@ -35,7 +33,7 @@ SOUND = (
 _MOST_ROWS = 1000  # that one finding lists
 
 
-class StudySubject:
+class StudySubject(Audited):
     """A study, fitted once, with all that rules, diagrams and reports ask of it."""
 
     def __init__(self, problem: Study | StudyFit, extra_rules: Sequence[Rule] = ()) -> None:
@@ -44,12 +42,7 @@ class StudySubject:
         self.solution = StudyFit(problem) if isinstance(problem, Study) else problem
         self.study: Study = self.solution.study
         self.declared = self.study.declared
-        self.rules = (*rules_for("studies"), *extra_rules)
-        self._shared: dict[Callable[[StudySubject], Any], Any] = {}
-
-    @cached_property
-    def audit(self) -> Audit:
-        return run_rules(self.rules, self)
+        super().__init__((*rules_for("studies"), *extra_rules))
 
     @property
     def patients(self) -> Patients:
@@ -57,14 +50,8 @@ class StudySubject:
 
     def checked_solution(self) -> StudyFit:
         """The fit, or an AuditError. Read `solution` itself only once the SOUND rules pass."""
-        run_rules([rule for rule in self.rules if rule.severity == "error"], self).raise_errors()
+        self.raise_errors()
         return self.solution
-
-    def shared(self, work: Callable[[StudySubject], Any]) -> Any:
-        """The result of work that several rules need, done once."""
-        if work not in self._shared:
-            self._shared[work] = work(self)
-        return self._shared[work]
 
     def count(self, mask: np.ndarray) -> float:
         """How many patients some rows stand for."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from dtrgraph.checks.audited import Audited
 from dtrgraph.checks.catalogue import rules_for
 from dtrgraph.checks.findings import Audit, Finding, at_place
-from dtrgraph.checks.rule import Rule
+from dtrgraph.checks.rule import SOLVABLE, Rule
 from dtrgraph.checks.runner import run_rules
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
@@ -21,22 +22,18 @@ from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.wording import plural
 
+_Item = TypeVar("_Item")
 MOST_FINDINGS = 20  # of one rule; the last one counts any that are left out
 
 
-class Subject:
+class Subject(Audited):
     """A model, compiled once, with all that rules, diagrams and reports ask of it."""
 
     def __init__(self, graph: Graph, extra_rules: Sequence[Rule] = ()) -> None:
         self.graph = graph
         self.model = Compiled(graph)  # as it was typed
         self.declared = self.model.declared
-        self.rules = (*rules_for("models"), *extra_rules)
-        self._shared: dict[Callable[[Subject], Any], Any] = {}
-
-    @cached_property
-    def audit(self) -> Audit:
-        return run_rules(self.rules, self)
+        super().__init__((*rules_for("models"), *extra_rules))
 
     @cached_property
     def solution(self) -> Solution:
@@ -56,6 +53,17 @@ class Subject:
     def timeline(self) -> Timeline:
         return Timeline(self.model)
 
+    @cached_property
+    def solved_timeline(self) -> Timeline:
+        """The timeline of the model that is solved, which may be the revised one."""
+        model = self.solution.model
+        return self.timeline if model is self.model else Timeline(model, self.timeline)
+
+    @cached_property
+    def solvability(self) -> Audit:
+        """The audit by just the SOLVABLE rules."""
+        return run_rules([rule for rule in self.rules if rule.name in SOLVABLE], self)
+
     def solved_with(self, numbers: Numbers) -> Rollback:
         """Backward induction on the solution's model, with other numbers for the typed one."""
         model = self.solution.model
@@ -68,21 +76,15 @@ class Subject:
 
     def checked_solution(self) -> Solution:
         """The solution, or an AuditError."""
-        run_rules([rule for rule in self.rules if rule.severity == "error"], self).raise_errors()
+        self.raise_errors()
         return self.solution
-
-    def shared(self, work: Callable[[Subject], Any]) -> Any:
-        """The result of work that several rules need, done once."""
-        if work not in self._shared:
-            self._shared[work] = work(self)
-        return self._shared[work]
 
     def origin(self, node: int) -> Hashable:
         """The same for all copies that a horizon or a subtree's arguments make of one node."""
         data = self.model.nodes[node]
         if data.get("line") is None:
             return node
-        offered = tuple(self.model.labels[edge] for edge in self.model.shape.branches(node))
+        offered = tuple(self.model.labels_at(node))
         return data["line"], data.get("cell"), data.get("state", data.get("name")), offered
 
     def at_node(self, node: int, message: str, remedy: str, **more: Any) -> Finding:
@@ -99,10 +101,10 @@ class Subject:
 
 
 def one_per_cause(
-    items: Iterable[int], cause: Callable[[int], Hashable], describe: Callable[[int], Finding]
+    items: Iterable[_Item], cause: Callable[[_Item], Hashable], describe: Callable[[_Item], Finding]
 ) -> list[Finding]:
     """One finding for each cause, such as a line that a subtree or a horizon copies many times."""
-    groups: dict[Hashable, list[int]] = {}
+    groups: dict[Hashable, list[_Item]] = {}
     for item in items:
         groups.setdefault(cause(item), []).append(item)
     findings = []
@@ -114,3 +116,8 @@ def one_per_cause(
             more += f" Not listed: {plural(len(groups) - number, 'more fault')} of this kind."
         findings.append(replace(finding, message=finding.message + more))
     return findings
+
+
+def one_each(items: Iterable[_Item], describe: Callable[[_Item], Finding]) -> list[Finding]:
+    """One finding for each item, where no two share a cause."""
+    return one_per_cause(enumerate(items), lambda pair: pair[0], lambda pair: describe(pair[1]))

@@ -11,15 +11,13 @@ from dtrgraph.checks.models.rewards._books import Books, times
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
 from dtrgraph.checks.models.transitions._dependence import find_differences
 from dtrgraph.checks.models.transitions._rows import chance_nodes
-from dtrgraph.checks.rule import SOLVABLE
-from dtrgraph.checks.runner import run_rules
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import flow, timeline_line, typed_order
 from dtrgraph.induction.marginals import Marginals
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model import fields
 from dtrgraph.model.values import label
-from dtrgraph.model.wording import listing, number, printable, quoted
+from dtrgraph.model.wording import number, printable, quoted, quoted_list
 
 _OPENING = """\
 # These lines describe the model as it stands, mistakes included, so they prove nothing yet.
@@ -32,7 +30,7 @@ _MOST_MARGINALS = 200  # variables; each takes a pass over the whole model
 
 def suggest(subject: Subject) -> str:
     """`timeline`, `rewards` and `variables`, keeping what is declared. The model must solve."""
-    run_rules([rule for rule in subject.rules if rule.name in SOLVABLE], subject).raise_errors()
+    subject.solvability.raise_errors()
     sections = _timeline(subject), _rewards(subject), _variables(subject)
     texts = ("\n".join(map(printable, lines)) for lines in sections)
     return "\n\n".join([_OPENING, *filter(None, texts)]) + "\n"
@@ -150,7 +148,7 @@ def _lone_exception(subject: Subject, name: str, causes: list[str]) -> Iterator[
     for fewer in trials if causes else ():
         found = find_differences(subject, name, fewer)
         if found and not found[0].others and found[0].agreeing > 1:
-            spare = listing([quoted(each) for each in causes if each not in fewer])
+            spare = quoted_list(each for each in causes if each not in fewer)
             where = subject.model.where(found[0].odd)
             yield f"  # PATHS DISAGREE: {spare} would not be needed but for {where}. A slip?"
             return
@@ -164,7 +162,7 @@ def _idle_decisions(subject: Subject, name: str) -> list[str]:
         return []
     draws = shape.is_action & (seen.drawn[seen.row(shape.child)] > 0)
     compared = shape.per_node(np.add, draws.astype(int)) > 1
-    return [model.variables[code] for code in np.unique(model.variable[compared])]
+    return model.variables_at(compared)
 
 
 def _as_declared(subject: Subject, key: str, name: str) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from itertools import islice
 
 import numpy as np
 
-from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.induction.solution import Solution
 
@@ -41,15 +40,14 @@ def adaptations(solution: Solution, most: int = 50) -> list[Adaptation]:
     Those on the optimal policy come first, likeliest first. One is left out if no single action is
     offered whatever the result.
     """
-    ahead = from_below(solution.model.plan, solution.model.shape.kind == DECISION, np.logical_or)
-    starts = islice(_starts(solution, ahead), most * _TRIED_FOR_EACH)
-    return list(islice((each for edge in starts for each in _after(solution, edge, ahead)), most))
+    starts = islice(_starts(solution), most * _TRIED_FOR_EACH)
+    return list(islice((each for edge in starts for each in _after(solution, edge)), most))
 
 
-def _starts(solution: Solution, ahead: np.ndarray) -> Iterator[int]:
+def _starts(solution: Solution) -> Iterator[int]:
     """The actions that lead through chance to another decision, and the start if that does."""
     shape, rollback = solution.model.shape, solution.rollback
-    observes = ahead & (shape.kind == CHANCE)
+    observes = solution.model.leads_to_decision & (shape.kind == CHANCE)
     if observes[shape.root]:
         yield _START
     edges = np.flatnonzero(shape.is_action & observes[shape.child])
@@ -59,14 +57,14 @@ def _starts(solution: Solution, ahead: np.ndarray) -> Iterator[int]:
     yield from edges[order].tolist()
 
 
-def _after(solution: Solution, edge: int, ahead: np.ndarray) -> Iterator[Adaptation]:
+def _after(solution: Solution, edge: int) -> Iterator[Adaptation]:
     model, shape, rollback = solution.model, solution.model.shape, solution.rollback
     start, value, followed, reach, route = shape.root, solution.value, True, 1.0, []
     if edge != _START:
         node, start, value = shape.parent[edge], shape.child[edge], float(rollback.q[edge, 0])
         followed = bool(rollback.chosen[edge, 0] and rollback.reached[node, 0])
         reach, route = float(rollback.reach[node, 0]) * followed, [*shape.route(node), edge]
-    for name, (arrivals, observed) in _next_decisions(solution, int(start), ahead).items():
+    for name, (arrivals, observed) in _next_decisions(solution, int(start)).items():
         if losses := _losses(solution, arrivals):
             action = min(losses, key=losses.__getitem__)
             gain, steps = losses[action], model.steps(route)
@@ -75,7 +73,7 @@ def _after(solution: Solution, edge: int, ahead: np.ndarray) -> Iterator[Adaptat
 
 
 def _next_decisions(
-    solution: Solution, start: int, ahead: np.ndarray
+    solution: Solution, start: int
 ) -> dict[str, tuple[dict[int, float], list[str]]]:
     """For each decision that comes next: the probability of its nodes, and what is seen first."""
     model, shape = solution.model, solution.model.shape
@@ -90,7 +88,8 @@ def _next_decisions(
             observed += [name for name in seen[node] if name not in observed]
             continue
         for edge in shape.branches(node):
-            if ahead[child := int(shape.child[edge])] and (p := float(model.base.p[edge, 0])) > 0:
+            child, p = int(shape.child[edge]), float(model.base.p[edge, 0])
+            if model.leads_to_decision[child] and p > 0:
                 if child not in reach:
                     heapq.heappush(waiting, (shape.depth[child], child))
                 reach[child] = reach.get(child, 0) + reach[node] * p

@@ -12,6 +12,7 @@ from dtrgraph.induction import kernel
 from dtrgraph.induction.amounts import PLAIN_REWARD, REST, read_amounts, read_ledger
 from dtrgraph.induction.extract import column, extract
 from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION, TERMINAL, Shape
 from dtrgraph.model import limits, wording
@@ -68,6 +69,21 @@ class Compiled:
         return kernel.plan(self.shape, self.shape.kind == DECISION)
 
     @cached_property
+    def longest(self) -> kernel.Plan:
+        """The plan in which every node chooses, so that a backup finds the longest path."""
+        return kernel.plan(self.shape, np.ones(self.shape.size, bool))
+
+    @cached_property
+    def leads_to_decision(self) -> np.ndarray:
+        """Whether each node of an acyclic model is a decision, or has one after it."""
+        return from_below(self.plan, self.shape.kind == DECISION, np.logical_or)
+
+    @cached_property
+    def base_amounts(self) -> np.ndarray:
+        """What each entry of the `ledger` comes to in the base case."""
+        return self.ledger.amounts.evaluate(self.declared.parameters.values)[:, 0]
+
+    @cached_property
     def is_rest(self) -> np.ndarray:
         """Whether each edge's probability is `rest`."""
         mask = np.zeros(len(self.edges), bool)
@@ -119,6 +135,15 @@ class Compiled:
         root = self.shape.root
         first = [root, *self.shape.child[self.shape.branches(root)[:1]].tolist()]
         return any(_is_staged(self.nodes[node]) for node in first)
+
+    def labels_at(self, node: int) -> list[str]:
+        """The labels of a node's own branches."""
+        return self.labels[self.shape.first[node] : self.shape.first[node + 1]]
+
+    def variables_at(self, marked: np.ndarray) -> list[str]:
+        """The names of the nodes that a mask picks, in the order of `variables`."""
+        counts = np.bincount(self.variable[marked] + 1)[1:]
+        return [self.variables[code] for code in np.flatnonzero(counts)]
 
     def steps(self, route: list[int]) -> list[tuple[str, str]]:
         """The (variable, label) pairs along some edges."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.solution import Solution
 
 MOST_WORK = 50_000_000  # policies × branches
@@ -39,19 +39,17 @@ def best_fixed_policy(solution: Solution) -> FixedPolicy | None:
     merit = np.concatenate([policies.merit(chunk) for chunk in chunks])
     if merit.max() == -np.inf:
         return None
-    scale = solution.rollback.size[shape.branches(shape.root)].max(initial=0)
-    best = np.flatnonzero(are_tied(merit.max() - merit, scale))[:1]
+    best = np.flatnonzero(solution.rollback.is_rounding(merit.max() - merit))[:1]
     rollback = Rollback(policies.plan, replace(model.base, p=policies.weights(best)))
     taken = (rollback.numbers.p[:, 0] > 0) & rollback.reached[shape.parent, 0]
-    edges = policies.edges[taken[policies.edges]]
-    edges = edges[np.argsort(shape.depth[shape.parent[edges]], kind="stable")]
+    edges = shape.earliest_first(taken & policies.is_choice)
     value = float(rollback.root_value[0])
     gain = model.base.sign * (solution.value - value)
     return FixedPolicy(
         dict(model.steps(edges.tolist())),
         value,
         dict(zip(model.outcomes, rollback.outcomes[:, shape.root, 0].tolist(), strict=True)),
-        0.0 if are_tied(np.array(gain), scale) else gain,
+        0.0 if solution.rollback.is_rounding(gain) else gain,
     )
 
 
@@ -65,7 +63,8 @@ class _Policies:
 
     def __init__(self, model: Compiled) -> None:
         self.model, shape = model, model.shape
-        self.edges = np.flatnonzero(shape.is_action & (shape.degree[shape.parent] > 1))
+        self.is_choice = shape.is_action & (shape.degree[shape.parent] > 1)
+        self.edges = np.flatnonzero(self.is_choice)
         steps = model.steps(self.edges.tolist())
         actions: dict[str, dict[str, int]] = {}
         for name, text in dict.fromkeys(steps):

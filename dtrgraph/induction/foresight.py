@@ -10,7 +10,7 @@ from dtrgraph.induction import kernel
 from dtrgraph.induction.ancestry import Ancestry
 from dtrgraph.induction.marginals import Marginals
 from dtrgraph.induction.passes import from_above
-from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Solution
 
@@ -45,7 +45,7 @@ def foresee(solution: Solution, variable: str, deciding: np.ndarray) -> Foresigh
 
     value = float(worth[shape.root]) if deciding[shape.root] else _cut(solution, deciding, worth)
     gain = model.base.sign * (value - solution.value)
-    if gain < 0 or are_tied(np.array(gain), rollback.size[shape.branches(shape.root)].max()):
+    if gain < 0 or rollback.is_rounding(gain):
         value, gain = solution.value, 0.0
     return Foresight(value, gain, informed, seen.labels)
 

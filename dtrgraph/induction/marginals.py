@@ -47,11 +47,7 @@ class Marginals:
         self._code, self._evenly, self._preferred = ancestry.codes[name], evenly, preferred
         shape, layout = model.shape, model.plan.layout
         nodes = ancestry.nodes(name)
-        degree = shape.degree[nodes]
-        edges = np.arange(degree.sum()) + (shape.first[nodes] + degree - degree.cumsum()).repeat(
-            degree
-        )
-        codes = np.unique(model.label_codes[edges]).tolist()
+        codes = np.unique(model.label_codes[shape.branches_of(nodes)]).tolist()
         self._codes = np.array([c for c in codes if model.labels[c] not in NO_OUTCOME])
         self.labels = [model.labels[code] for code in self._codes]
 

@@ -57,19 +57,14 @@ class Course:
         possible = self.rollback(self.model.base).numbers.p[:, 0] > 0
         possible |= self.free[shape.parent]
         reached = self.plan.forward(possible[:, None])[:, 0]
-        via = np.full(shape.size, -1)
-        taken = np.flatnonzero(possible & reached[shape.parent])[::-1]
-        via[shape.child[taken]] = taken
+        taken = possible & reached[shape.parent]
         stuck = [node for node in self.stuck if reached[node]]
         firsts = {self.stuck[node]: node for node in reversed(stuck)}
-        return [self._gap(node, via) for node in sorted(firsts.values())]
+        return [self._gap(node, taken) for node in sorted(firsts.values())]
 
-    def _gap(self, node: int, via: np.ndarray) -> Gap:
-        route, at = [], node
-        while via[at] >= 0:
-            route.append(int(self.unfolded.edge[via[at]]))
-            at = self.unfolded.shape.parent[via[at]]
-        return Gap(int(self.unfolded.node[node]), route[::-1], self.stuck[node])
+    def _gap(self, node: int, taken: np.ndarray) -> Gap:
+        route = self.unfolded.edge[self.unfolded.shape.route(node, along=taken)].tolist()
+        return Gap(int(self.unfolded.node[node]), route, self.stuck[node])
 
 
 def follow(model: Compiled, regime: Regime) -> Course:
@@ -81,7 +76,7 @@ def follow(model: Compiled, regime: Regime) -> Course:
     stuck: dict[int, str | None] = {}
     for node in np.flatnonzero(shape.kind == DECISION).tolist():
         original = unfolded.node[node]
-        offered = model.labels[model.shape.first[original] : model.shape.first[original + 1]]
+        offered = model.labels_at(original)
         if len(offered) == 1 or not rules.cases_at(original):
             free[node] = True
             continue
@@ -95,9 +90,9 @@ def follow(model: Compiled, regime: Regime) -> Course:
 
 def _known(model: Compiled, node: int, history: History) -> Mapping[str, Any]:
     known = {**model.given, **dict(history)}
-    return (
-        known if "state" not in model.nodes[node] else {STATE: model.nodes[node]["state"], **known}
-    )
+    if "state" in (data := model.nodes[node]):
+        return {STATE: data["state"], **known}
+    return known
 
 
 def _remember(model: Compiled, rules: Rules) -> Unfolded[History]:

@@ -28,7 +28,7 @@ from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Attributes, Builder, collector_paused
 from dtrgraph.model.errors import DtrgraphError, InputError
 from dtrgraph.model.values import Amount, amount, label
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import listing, quoted_list
 
 _OWN_FIGURES = ("claim", "total")  # they describe the tree as it was typed
 
@@ -52,7 +52,7 @@ def as_declared(timeline: Timeline) -> Compiled:
     except TooManyHistories:
         names = list(dict.fromkeys(model.names[node] for node in np.flatnonzero(early)))
         raise InputError(
-            f"Keeping {listing([quoted(name) for name in names])} hidden is past the limit of "
+            f"Keeping {quoted_list(names)} hidden is past the limit of "
             f"{MOST_STEPS:,} added branches, since every history then needs its own probabilities.",
             "Use fewer stages, or let the timeline reveal some of these sooner.",
             model.declared.variables[names[0]].place,

@@ -57,6 +57,12 @@ class Rollback:
         return np.asarray(own + below[self.plan.shape.child])
 
     @cached_property
+    def shown_value(self) -> np.ndarray:
+        """Each node's value, with zero where only rounding keeps it from that."""
+        size = self.plan.shape.per_node(np.add, self.size * self.weight)
+        return np.where(are_tied(self.value, size), 0.0, self.value)
+
+    @cached_property
     def tied(self) -> np.ndarray:
         """Whether each edge is among the best actions of a node that chooses."""
         shape = self.plan.shape
@@ -90,6 +96,15 @@ class Rollback:
     def expected(self, amounts: np.ndarray) -> np.ndarray:
         """The expected sum of any amounts on edges, from each node on, under the chosen policy."""
         return self.plan.backup(self.weight, amounts, choose=False)
+
+    def is_rounding(self, gap: np.ndarray | float) -> np.ndarray:
+        """Whether rounding can explain a gap in the value of the whole model."""
+        shape = self.plan.shape
+        return are_tied(np.asarray(gap), self.size[shape.branches(shape.root)].max(initial=0))
+
+    def drops(self, before: Rollback) -> np.ndarray:
+        """Whether each edge was chosen `before`, and is now beaten at a node that is reached."""
+        return np.asarray(before.chosen & ~self.tied & self.reached[self.plan.shape.parent])
 
     @cached_property
     def _free(self) -> np.ndarray:

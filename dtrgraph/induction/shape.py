@@ -40,6 +40,12 @@ class Shape:
     def branches(self, node: int) -> range:
         return range(self.first[node], self.first[node + 1])
 
+    def branches_of(self, nodes: np.ndarray) -> np.ndarray:
+        """The edges that leave some nodes, node by node."""
+        degree = self.degree[nodes]
+        starts = np.repeat(self.first[nodes] - np.cumsum(degree) + degree, degree)
+        return starts + np.arange(len(starts))
+
     @cached_property
     def degree(self) -> np.ndarray:
         return np.diff(self.first)
@@ -150,13 +156,24 @@ class Shape:
         nodes = np.array(self.walk.nodes)
         return list(nodes[wanted[nodes]].tolist())
 
-    def route(self, node: int) -> list[int]:
-        """The edges that first lead from the root to a node."""
-        edges, via = [], self.walk.via
+    def earliest_first(self, marked: np.ndarray) -> np.ndarray:
+        """The edges that a mask picks, from the shallowest to the deepest."""
+        edges = np.flatnonzero(marked)
+        return edges[np.argsort(self.depth[self.parent[edges]], kind="stable")]
+
+    def route(self, node: int, along: np.ndarray | None = None) -> list[int]:
+        """The edges that first lead to a node: in the walk, or `along` those that a mask picks."""
+        via = self.walk.via if along is None else self._first_entrances(along)
+        edges = []
         while via[node] >= 0:
-            edges.append(via[node])
+            edges.append(int(via[node]))
             node = self.parent[via[node]]
         return edges[::-1]
+
+    def _first_entrances(self, marked: np.ndarray) -> np.ndarray:
+        via, edges = np.full(self.size, -1), np.flatnonzero(marked)[::-1]
+        via[self.child[edges]] = edges
+        return via
 
     def per_node(self, combine: np.ufunc, on_edges: np.ndarray, empty: float = 0) -> np.ndarray:
         """Combine the values on each node's own branches, with `np.add` or `np.maximum`, say."""

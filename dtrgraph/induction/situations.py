@@ -70,7 +70,7 @@ class Situations:
         self._child, self._possible = shape.child.tolist(), (possible | shape.is_action).tolist()
         self._soonest = from_below(plan, rank, np.minimum).tolist()
         self._troubled = from_below(plan, timeline.early & waits, np.logical_or)
-        self._live = from_below(plan, decisions, np.logical_or).tolist()
+        self._live = self.model.leads_to_decision.tolist()
         self._waiting = {each: timeline.name_of[each] for each in np.unique(rank[waits]).tolist()}
         last = rank[decisions].max(initial=-1)
         never = (
@@ -119,8 +119,7 @@ class Situations:
 
     def offer(self, path: Path) -> tuple[str, frozenset[str]]:
         """The decision that a path is at, and its actions."""
-        labels = self.model.labels[self._first[path.node] : self._first[path.node + 1]]
-        return self.model.names[path.node], frozenset(labels)
+        return self.model.names[path.node], frozenset(self.model.labels_at(path.node))
 
     def route(self, path: Path) -> list[int]:
         """The typed edges that a path has taken since its trail began."""

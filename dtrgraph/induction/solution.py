@@ -56,11 +56,7 @@ class Solution(Displayed):
     def value(self) -> float:
         """The expected objective under the optimal policy, with its own sign."""
         value = float(self.rollback.root_value[0])
-        if not 0 < abs(value) < 1e-6:
-            return value
-        shape = self.model.shape
-        size = self.rollback.size[shape.branches(shape.root), 0].max()
-        return 0.0 if are_tied(np.array(value), size) else value  # all that is left is rounding
+        return 0.0 if 0 < abs(value) < 1e-6 and self.rollback.is_rounding(value) else value
 
     @cached_property
     def outcomes(self) -> dict[str, float]:
@@ -87,6 +83,11 @@ class Solution(Displayed):
                 Decision(node, name, best[0], best, values, margin, reach[node], reached[node])
             )
         return decisions
+
+    def best_actions(self, node: int) -> list[str]:
+        """A decision's best action, and any that tie with it."""
+        model, tied = self.model, self.rollback.tied
+        return [model.labels[edge] for edge in model.shape.branches(node) if tied[edge, 0]]
 
     def action_outcomes(self, node: int) -> dict[str, dict[str, float]]:
         """The expected amount of each outcome after each of a decision's actions."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 
 @dataclass(frozen=True)
@@ -65,4 +65,4 @@ def nearest(word: str, known: Iterable[str]) -> str:
         return f"Did you mean {quoted(by_lower_case[close[0]])}?"
     if not by_lower_case:
         return "None is defined."
-    return f"Use {listing([quoted(name) for name in by_lower_case.values()], 'or', most=20)}."
+    return f"Use {quoted_list(by_lower_case.values(), 'or', most=20)}."

@@ -14,7 +14,7 @@ from dtrgraph.model import fields, schema
 from dtrgraph.model.errors import NOWHERE, InputError, Place, at, nearest
 from dtrgraph.model.expressions import Scope, parse, spell
 from dtrgraph.model.values import Amount, amount, label
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 _FORM = re.compile(r"\s*(max|min)(?:imi[sz]e)?(?:\s+(.*?))?\s*", re.IGNORECASE | re.DOTALL)
 
@@ -38,7 +38,7 @@ class Objective:
         with at(self.place):
             if not self.formula and len(outcomes) > 1:
                 raise InputError(
-                    f"The model has several outcomes ({listing([quoted(o) for o in outcomes])}), "
+                    f"The model has several outcomes ({quoted_list(outcomes)}), "
                     "and the objective does not say how to weigh them.",
                     f"Name them, as in: objective: maximize {spell(outcomes[0])} - "
                     f"{spell(outcomes[1])}. If one is misspelt or a part of another, mend that.",

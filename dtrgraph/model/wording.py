@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 _CONTROL = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -62,6 +62,11 @@ def listing(items: Sequence[str], conjunction: str = "and", most: int = 8) -> st
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def quoted_list(texts: Iterable[str], conjunction: str = "and", most: int = 8) -> str:
+    """A `listing` of users' texts, each of them `quoted`."""
+    return listing([quoted(text) for text in texts], conjunction, most)
 
 
 def history(steps: Sequence[tuple[str, str]], most: int = 8) -> str:

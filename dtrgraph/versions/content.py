@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dtrgraph.formats.files import read_input
+from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.model.declarations import Declarations
 from dtrgraph.model.errors import InputError, Place
@@ -57,8 +58,8 @@ def branch_items(model: Compiled) -> list[dict[Key, Item]]:
         for typed, value in zip(model.p.typed, model.base.p[:, 0].tolist(), strict=True)
     ]
     ledger = model.ledger
-    values = ledger.amounts.evaluate(model.declared.parameters.values)[:, 0].tolist()
-    keys = [("reward",) if name == "reward" else ("reward", name) for name in ledger.components]
+    values = model.base_amounts.tolist()
+    keys = [("reward",) if name == PLAIN_REWARD else ("reward", name) for name in ledger.components]
     entries = ledger.edge.tolist(), ledger.component.tolist(), ledger.amounts.typed, values
     for edge, component, typed, value in zip(*entries, strict=True):
         items[edge][keys[component]] = _amount(typed, value)

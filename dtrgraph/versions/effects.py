@@ -10,7 +10,7 @@ from typing import Any
 from dtrgraph.checks.findings import Finding
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import listing, percent, quoted
+from dtrgraph.model.wording import percent, quoted_list
 from dtrgraph.versions.pairing import Pair
 
 
@@ -31,7 +31,7 @@ class PolicyChange:
 
     @property
     def message(self) -> str:
-        old, new = (listing(list(map(quoted, best)), "or") for best in (self.old, self.new))
+        old, new = (quoted_list(best, "or") for best in (self.old, self.new))
         reach = f"reached {percent(self.reach)} of the time" if self.reach else "not reached"
         return f"{self.solution.model.where(self.node)}: was {old}, now {new} ({reach})"
 
@@ -49,10 +49,7 @@ def policy_changes(old: Solution, new: Solution, pairs: list[Pair]) -> list[Poli
         differs |= any(was_tied[e] for e in pair.removed) or any(is_tied[e] for e in pair.added)
         differs |= any(is_tied[e] for e in pair.guessed)  # it may well be another action
         if differs and old.model.shape.kind[pair.old] == new.model.shape.kind[pair.new] == DECISION:
-            before = [
-                old.model.labels[e] for e in old.model.shape.branches(pair.old) if was_tied[e]
-            ]
-            after = [new.model.labels[e] for e in new.model.shape.branches(pair.new) if is_tied[e]]
+            before, after = old.best_actions(pair.old), new.best_actions(pair.new)
             name, reach = new.model.names[pair.new], float(new.rollback.reach[pair.new, 0])
             changes.setdefault(pair.new, PolicyChange(name, before, after, reach, pair.new, new))
     return sorted(changes.values(), key=lambda change: -change.reach)
@@ -81,14 +78,14 @@ def finding_changes(
     gained, lost = list(new), list(old)
     for test in tests:
         for after in list(gained):
-            alike = (each for each in lost if _sort(each) == _sort(after) and test(each, after))
+            alike = (each for each in lost if _kind(each) == _kind(after) and test(each, after))
             if before := next(alike, None):
                 gained.remove(after)
                 lost.remove(before)
     return gained, lost
 
 
-def _sort(finding: Finding) -> Hashable:
+def _kind(finding: Finding) -> Hashable:
     return finding.rule, finding.severity, bool(finding.waiver)
 
 

@@ -74,7 +74,7 @@ def _are_alike(old: Identity, before: int, new: Identity, after: int) -> bool:
     sides = [(old.model, old.child[before]), (new.model, new.child[after])]
     if len({model.names[node] for model, node in sides}) > 1:
         return False
-    was, now = ({model.labels[edge] for edge in model.shape.branches(n)} for model, n in sides)
+    was, now = (set(model.labels_at(n)) for model, n in sides)
     labels = old.model.labels[before].casefold(), new.model.labels[after].casefold()
     is_spelt_alike = SequenceMatcher(None, *labels).ratio() >= 0.6
     return is_spelt_alike or 0 < len(was | now) <= 2 * len(was & now)

@@ -41,7 +41,6 @@ class Captions:
     def __init__(self, source: Source, view: View, limbs: list[Limb], onward: Onward) -> None:
         self.source, self.view, self.model, self.onward = source, view, source.model, onward
         self.numbered = view.numbered or any(limb.ending == "see" for limb in limbs)
-        self.amounts = self.model.ledger.amounts.evaluate(self.model.declared.parameters.values)
         self.repeats_total = self._rewards_repeat_totals()
         needed = max(source.digits_needed(limb.node) for limb in limbs)
         self._usual_digits = min(needed, MOST_USUAL_DIGITS)
@@ -84,7 +83,7 @@ class Captions:
     def _rewards(self, edge: int) -> list[str]:
         ledger, said = self.model.ledger, []
         for entry in ledger.entries(edge):
-            amount = self.amounts[entry, 0]
+            amount = self.model.base_amounts[entry]
             name = ledger.components[ledger.component[entry]] if len(ledger.components) > 1 else ""
             signed = "+" * bool(amount >= 0) + number(amount, amount_digits(self.source, edge))
             said.append(printable(f"{name} {signed}".strip()))

@@ -77,7 +77,7 @@ def branches_shown(source: Source, view: View, node: int) -> list[int]:
 
 
 def is_hidden_tail(source: Source, view: View, node: int) -> bool:
-    return not view.tails and not source.leads_to_decision[node]
+    return not view.tails and not source.model.leads_to_decision[node]
 
 
 class _Selection:

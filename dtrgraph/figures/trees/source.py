@@ -16,10 +16,9 @@ from dtrgraph.checks.withholding import headed, shown_tree
 from dtrgraph.figures import style
 from dtrgraph.figures.trees.design import study_design
 from dtrgraph.figures.trees.places import revised_nodes, stage_nodes, typed_places
-from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.revised import Revised
-from dtrgraph.induction.rollback import Rollback, are_tied
+from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import DECISION, TERMINAL, Shape
 from dtrgraph.induction.solution import Solution
 from dtrgraph.model.wording import digits_to_tell_apart, printable
@@ -58,8 +57,7 @@ class Extent:
     @cached_property
     def heights(self) -> np.ndarray:
         """The most branches on any path from each node."""
-        shape = self.model.shape
-        return kernel.plan(shape, np.ones(shape.size, bool)).backup(self.drawn, self.drawn)[:, 0]
+        return self.model.longest.backup(self.drawn, self.drawn)[:, 0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,23 +79,14 @@ class Source:
 
     @cached_property
     def values(self) -> np.ndarray:
-        """Each node's value, with zero where only rounding keeps it from that."""
         assert self.rollback
-        value = self.rollback.value[:, 0]
-        size = self.model.shape.per_node(np.add, self.rollback.size * self.rollback.weight)
-        return np.where(are_tied(value, size[:, 0]), 0.0, value)
+        return self.rollback.shown_value[:, 0]
 
     @cached_property
     def in_policy(self) -> np.ndarray:
         """Whether each edge is a chance outcome or a chosen action."""
         assert self.rollback
         return np.asarray(self.rollback.chosen[:, 0] | ~self.model.shape.is_action)
-
-    @cached_property
-    def leads_to_decision(self) -> np.ndarray:
-        """Whether each node of an acyclic model is a decision, or has one after it."""
-        plan, actions = self.model.plan, self.model.shape.is_action[:, None].astype(float)
-        return plan.backup(np.ones_like(actions), actions)[:, 0] > 0
 
     @property
     def is_revised(self) -> bool:
@@ -108,7 +97,7 @@ class Source:
         if (policy, tails) not in self._extents:
             drawn = self.in_policy if policy else np.ones(len(self.model.edges), bool)
             if not tails:
-                drawn = drawn & self.leads_to_decision[self.model.shape.parent]
+                drawn = drawn & self.model.leads_to_decision[self.model.shape.parent]
             self._extents[policy, tails] = Extent(self.model, drawn[:, None].astype(float))
         return self._extents[policy, tails]
 

@@ -10,7 +10,7 @@ from dtrgraph.figures.trees.totals import MOST_OUTCOMES
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.shape import CHANCE, DECISION
-from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
+from dtrgraph.model.wording import history, listing, number, plural, printable, quoted, quoted_list
 
 if TYPE_CHECKING:
     from dtrgraph.figures.trees.painter import Painter
@@ -55,7 +55,7 @@ def alt_text(painter: Painter) -> str:
     if source.rollback:
         if model.shape.kind[start] == DECISION:
             tied = [edge for edge in model.shape.branches(start) if source.rollback.tied[edge, 0]]
-            best = listing([quoted(model.labels[edge]) for edge in tied], "or")
+            best = quoted_list([model.labels[edge] for edge in tied], "or")
             said.append(f"The best choice at {quoted(model.names[start])} is {best}.")
         said.append(
             f"The expected {printable(measure(model).name)} is {number(source.values[start])}."

@@ -44,7 +44,7 @@ class View:
 
 def shows_tails(source: Source, node: int, policy: bool) -> bool:
     """In a large policy, and where Bayes' rule puts hidden variables last, they would swamp it."""
-    if not (policy or source.is_revised) or not source.leads_to_decision[node]:
+    if not (policy or source.is_revised) or not source.model.leads_to_decision[node]:
         return True
     return bool(source.extent(policy).paths[node] <= FEW_PATHS)
 

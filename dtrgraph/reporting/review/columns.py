@@ -8,11 +8,9 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.figures.trees.source import Source
-from dtrgraph.induction import kernel
 from dtrgraph.induction.measure import outcome_heading
-from dtrgraph.induction.rollback import Rollback, are_tied
-from dtrgraph.induction.shape import TERMINAL
-from dtrgraph.model.wording import listing, plural, printable, quoted
+from dtrgraph.induction.rollback import Rollback
+from dtrgraph.model.wording import plural, printable, quoted_list
 
 _MOST_OUTCOMES = 6
 
@@ -89,12 +87,10 @@ class Excerpt:
             return array[:, min(draw, array.shape[1] - 1)]
 
         shape = self.model.shape
-        size = shape.per_node(np.add, one(rollback.size) * one(rollback.weight))
-        value = np.where(are_tied(one(rollback.value), size), 0, one(rollback.value))
         behind = np.where(one(rollback.tied), 0, one(rollback.regret))
         margin = shape.per_node(np.minimum, np.where(one(rollback.chosen), np.inf, behind), np.inf)
         return {
-            "value": figures(value[self.nodes]),
+            "value": figures(one(rollback.shown_value)[self.nodes]),
             "reach": figures(one(rollback.reach)[self.nodes]),
             "margin": figures(np.where(rollback.plan.choosing, margin, np.nan)[self.nodes]),
             "q": figures(one(rollback.q)[self.edges]),
@@ -103,9 +99,9 @@ class Excerpt:
 
     def prospects(self, rollback: Rollback) -> Columns:
         """From each node on under the policy: the lowest and highest total, and each outcome."""
-        model, shape = self.model, self.model.shape
+        model = self.model
         both_ways = np.where(rollback.weight > 0, model.base.reward * [-1, 1], -np.inf)
-        ends = kernel.plan(shape, shape.kind != TERMINAL).backup(rollback.weight, both_ways)
+        ends = model.longest.backup(rollback.weight, both_ways)
         several = model.outcomes[:_MOST_OUTCOMES] if len(model.outcomes) > 1 else []
         return {
             "lowest": figures(-ends[self.nodes, 0]),
@@ -130,8 +126,8 @@ class Excerpt:
         for at, data in enumerate(self.of_nodes(self.model.nodes)):
             if note := printable(str(data.get("note") or "")).rstrip("."):
                 cautions[at] = [f"{note[0].upper()}{note[1:]}."]
-            if lacking := list(map(quoted, data.get("unsupported", ()))):
-                said = f"The data cannot tell what {listing(lacking, 'or')} would give here."
+            if lacking := data.get("unsupported"):
+                said = f"The data cannot tell what {quoted_list(lacking, 'or')} would give here."
                 cautions.setdefault(at, []).append(said)
         return cautions
 

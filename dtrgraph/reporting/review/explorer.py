@@ -15,7 +15,6 @@ from dtrgraph.figures import style
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.measure import measure, weighted_sum
 from dtrgraph.induction.revised import Revised
-from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import collector_paused
 from dtrgraph.model.expressions import names_in
 from dtrgraph.model.review import FiledReview, Verdict
@@ -58,8 +57,9 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
     assert reviewed.identity
     source = excerpt.source
     model, rollback = source.model, source.rollback
-    amounts = model.ledger.amounts.evaluate(model.declared.parameters.values)[:, 0]
-    base = excerpt.inputs(model.base.p[:, 0], model.base.reward[:, 0], amounts)
+    base = excerpt.inputs(model.base.p[:, 0], model.base.reward[:, 0], model.base_amounts)
+    if rollback:
+        base |= excerpt.results(rollback) | excerpt.prospects(rollback)
     tree = excerpt.structure()
     for column in ("name", "label"):
         tree[column] = list(map(printable, tree[column]))
@@ -80,8 +80,7 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
         "findings": _findings(reviewed, excerpt),
         "comments": _comments(reviewed, excerpt, reviews),
         "solved": rollback is not None,
-        "base": base
-        | (excerpt.results(rollback) | excerpt.prospects(rollback) if rollback else {}),
+        "base": base,
         "whatIf": sliders(reviewed.subject, excerpt) if rollback and reviewed.is_model else None,
     }
 
@@ -91,9 +90,8 @@ def _timing(reviewed: Reviewed, excerpt: Excerpt) -> Columns | None:
     model = excerpt.model
     if not reviewed.is_model or not model.declared.timeline or not model.shape.is_acyclic:
         return None
-    timeline = reviewed.subject.timeline
-    if model is not reviewed.subject.model:
-        timeline = Timeline(model, timeline)
+    subject = reviewed.subject
+    timeline = subject.timeline if model is subject.model else subject.solved_timeline
     early = (timeline.early & timeline.placed).astype(np.int8)
     return {"time": timeline.time[excerpt.nodes].tolist(), "early": early[excerpt.nodes].tolist()}
 

@@ -54,8 +54,7 @@ def _summary(varied: Varied, rollback: Rollback, draw: int, count: int) -> Colum
         widened(array, count)[:, draw]
         for array in (rollback.tied, rollback.chosen, rollback.reached, rollback.q)
     )
-    dropped = np.flatnonzero(base.chosen[:, 0] & ~tied & reached[shape.parent])
-    dropped = dropped[np.argsort(shape.depth[shape.parent[dropped]], kind="stable")]
+    dropped = shape.earliest_first(base.chosen[:, 0] & ~tied & reached[shape.parent])
     changes = [
         varied.change(was, next(e for e in shape.branches(shape.parent[was]) if chosen[e]))
         for was in dropped[:_MOST_CHANGES].tolist()

@@ -22,7 +22,7 @@ class Claims:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.model, self.shape = subject, subject.model, subject.model.shape
-        self.paths: Paths = subject.shared(Paths)
+        self.paths = subject.shared(Paths)
         self.reward = self.model.base.reward[:, 0]
         typed = column(self.model.edges, "claim") if "claim" in self.model.edge_keys else []
         typed.append(subject.graph.graph.get("claim"))

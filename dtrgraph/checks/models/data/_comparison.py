@@ -15,8 +15,7 @@ NO_DATA = not_applicable("No patient data were given to compare the model with."
 
 def comparison_of(subject: Subject) -> Comparison | None:
     """Call it only once the SOLVABLE rules have passed."""
-    comparison: Comparison | None = subject.shared(_compare)
-    return comparison
+    return subject.shared(_compare)
 
 
 def _compare(subject: Subject) -> Comparison | None:

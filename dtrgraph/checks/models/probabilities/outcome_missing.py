@@ -8,7 +8,7 @@ from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 _MOST_COMPARED = 100  # sets of outcomes, for each name
 
@@ -50,16 +50,15 @@ def check(subject: Subject) -> Result:
     drawn = (shape.kind == CHANCE) & (shape.degree > 0)
     kinds: dict[str, dict[frozenset[str], int]] = {}  # a node with each set of a name's outcomes
     nodes = shape.in_file_order(drawn & _differs(model))
-    labels = {node: frozenset(model.labels[e] for e in shape.branches(node)) for node in nodes}
+    labels = {node: frozenset(model.labels_at(node)) for node in nodes}
     for node in nodes:
         kinds.setdefault(model.names[node], {}).setdefault(labels[node], node)
     fuller = {(name, own): _fuller(own, sets) for name, sets in kinds.items() for own in sets}
 
     def describe(node: int) -> Finding:
         other = fuller[model.names[node], labels[node]]
-        lacked = [model.labels[e] for e in shape.branches(other)]
-        lacked = [each for each in lacked if each not in labels[node]]
-        named = listing([quoted(each) for each in lacked], "or")
+        lacked = [each for each in model.labels_at(other) if each not in labels[node]]
+        named = quoted_list(lacked, "or")
         remedy = "Add it, with p: 0 if it cannot happen here."
         for own in sorted(labels[node] - labels[other]):
             if any(is_slip(own, each) for each in lacked):

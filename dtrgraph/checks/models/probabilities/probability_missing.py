@@ -4,7 +4,7 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.shape import CHANCE
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted_list
 
 
 @rule(
@@ -35,7 +35,7 @@ def check(subject: Subject) -> Result:
 
     def describe(node: int) -> Finding:
         marked = blank if blank[shape.branches(node)].any() else model.is_rest
-        labels = listing([quoted(model.labels[e]) for e in shape.branches(node) if marked[e]])
+        labels = quoted_list(model.labels[e] for e in shape.branches(node) if marked[e])
         if marked is blank:
             message = f"At {model.where(node)}, there is no probability for {labels}."
         else:

@@ -26,11 +26,11 @@ class Books:
         self.model = subject.model
         self.subject: Subject = weakref.proxy(subject)  # which keeps these books
         self.entries = subject.model.ledger
-        self.paths: Paths = subject.shared(Paths)
+        self.paths = subject.shared(Paths)
 
-    @cached_property
+    @property
     def amounts(self) -> np.ndarray:
-        return self.entries.amounts.evaluate(self.model.declared.parameters.values)[:, 0]
+        return self.model.base_amounts
 
     @cached_property
     def parts(self) -> dict[str, list[str]]:

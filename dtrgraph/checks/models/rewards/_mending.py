@@ -8,8 +8,6 @@ import numpy as np
 
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.models.rewards._books import Books
-from dtrgraph.checks.rule import SOLVABLE
-from dtrgraph.checks.runner import run_rules
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.errors import InputError
 
@@ -19,7 +17,7 @@ Change = dict[str, np.ndarray]
 
 def is_solvable(subject: Subject) -> bool:
     """Whether there is a value. Rules about rewards run even where there is none."""
-    if run_rules([rule for rule in subject.rules if rule.name in SOLVABLE], subject).errors:
+    if subject.solvability.errors:
         return False
     try:
         return bool(np.isfinite(subject.solution.value))

@@ -18,7 +18,7 @@ _CELLS = 8_000_000  # edges × columns in one pass
 
 
 class Paths:
-    """A model's paths. With every node choosing, the kernel's backup finds the longest."""
+    """A model's paths, less those that take a `closed` branch."""
 
     def __init__(self, subject: Subject) -> None:
         self.model, self.shape = subject.model, subject.model.shape
@@ -33,7 +33,7 @@ class Paths:
 
     def most_below(self, amounts: np.ndarray) -> np.ndarray:
         """The largest sum from each node to an end, as (nodes, columns)."""
-        return self._downward.backup(self._no_weights, self.opened(amounts))
+        return self.model.longest.backup(self._no_weights, self.opened(amounts))
 
     def most_above(self, amounts: np.ndarray) -> np.ndarray:
         """The largest sum from the root to each node, as (nodes, columns)."""
@@ -42,7 +42,7 @@ class Paths:
 
     def count_below(self, marks: np.ndarray) -> np.ndarray:
         """The marks on edges after each node, once for each way to them, as (nodes, columns)."""
-        return self._downward.backup(np.ones((len(marks), 1)), marks, choose=False)
+        return self.model.longest.backup(np.ones((len(marks), 1)), marks, choose=False)
 
     def opened(self, amounts: np.ndarray) -> np.ndarray:
         """Amounts with which no longest path takes a closed branch."""
@@ -66,10 +66,6 @@ class Paths:
     @cached_property
     def _no_weights(self) -> np.ndarray:
         return np.empty((len(self.shape.child), 0))
-
-    @cached_property
-    def _downward(self) -> kernel.Plan:
-        return kernel.plan(self.shape, np.ones(self.shape.size, bool))
 
     @cached_property
     def _upward(self) -> tuple[np.ndarray, kernel.Plan]:
@@ -121,14 +117,7 @@ class Sums:
     def route_to(self, node: int, side: int) -> list[int]:
         shape = self.paths.shape
         gained = self.paths.opened(self.signed)[:, side] + self.above[shape.parent, side]
-        best = np.flatnonzero(gained == self.above[shape.child, side])[::-1]
-        entrance = np.full(shape.size, -1)
-        entrance[shape.child[best]] = best
-        edges = []
-        while (edge := int(entrance[node])) >= 0:
-            edges.append(edge)
-            node = shape.parent[edge]
-        return edges[::-1]
+        return shape.route(node, along=gained == self.above[shape.child, side])
 
     def _onward(self, edge: int, side: int) -> Iterator[int]:
         shape = self.paths.shape

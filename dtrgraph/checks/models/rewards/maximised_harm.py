@@ -1,9 +1,9 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._harms import is_cost, is_harm
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.model.expressions import spell
 from dtrgraph.model.wording import printable, quoted
@@ -34,7 +34,7 @@ def check(subject: Subject) -> Result:
     The default is to maximise, so a model of costs or deaths that omits its objective recommends
     the worst option with full confidence.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     if set(books.parts) <= {PLAIN_REWARD}:
         return not_applicable("The rewards have no names to judge by.")
     harms = [name for name in books.counted if is_harm(name)]

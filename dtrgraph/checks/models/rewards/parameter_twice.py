@@ -6,7 +6,7 @@ from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._parameter_uses import Uses, parameter_uses, repeats, sums_among
 from dtrgraph.checks.models.rewards._paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.wording import listing, number, quoted
 
 
@@ -42,14 +42,14 @@ def check(subject: Subject) -> Result:
     It needs no declaration, and catches the commonest way of paying twice: writing at the end of a
     path everything that happened along it.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     if not (every := parameter_uses(books)):
         return not_applicable("No reward adds a parameter.")
     together: dict[tuple[int, ...], list[Uses]] = {}  # those repeated together are one cause
     for at, edges in repeats(books, every).items():
         together.setdefault(tuple(edges), []).append(every[at])
     causes = [(group, np.array(edges)) for edges, group in together.items()]
-    findings = one_per_cause(range(len(causes)), int, lambda at: _describe(books, *causes[at]))
+    findings = one_each(causes, lambda cause: _describe(books, *cause))
     return Result(len({uses.name for uses in every}), findings)
 
 

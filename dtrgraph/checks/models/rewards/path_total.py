@@ -9,7 +9,7 @@ from dtrgraph.checks.models.rewards._figures import ROUNDING, SKIPPED, read_figu
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_per_cause
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
 from dtrgraph.induction.extract import column
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.values import label
@@ -48,7 +48,7 @@ def check(subject: Subject) -> Result:
     Published trees often print the whole path's sum at its end. Copied as the last branch's
     reward, it counts everything before it a second time.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     stated = _stated(subject) if "total" in subject.model.edge_keys else {}
     if not stated and (books.model.is_table or not books.parts):
         return not_applicable("No path has a total to state.")
@@ -115,8 +115,8 @@ class _Totals:
         groups = np.split(wrong, np.flatnonzero(apart) + 1) if len(wrong) else []
         groups.sort(key=np.min)
         affordable = max(1, _MOST_LEVELS // int(self.books.model.shape.depth.max()))
-        return one_per_cause(
-            range(len(groups)), int, lambda at: self._describe(groups[at], in_full=at < affordable)
+        return one_each(
+            range(len(groups)), lambda at: self._describe(groups[at], in_full=at < affordable)
         )
 
     def _describe(self, group: np.ndarray, *, in_full: bool) -> Finding:

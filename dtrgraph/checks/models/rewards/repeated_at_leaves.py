@@ -45,7 +45,7 @@ def check(subject: Subject) -> Result:
     Some tools want each path's whole payoff at its end. Here every branch's reward is added, so a
     payoff carried down to the end counts twice.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     shape = subject.model.shape
     is_last = shape.degree[shape.child] == 0
     early = np.unique(books.entries.component[~is_last[books.entries.edge]]).tolist()
@@ -126,9 +126,7 @@ class _Search:
     def _last_branches(self, top: int) -> np.ndarray:
         nodes, edges = np.array([top]), []
         while len(nodes):
-            degree = self.shape.degree[nodes]
-            starts = np.repeat(self.shape.first[nodes] - np.cumsum(degree) + degree, degree)
-            edges.append(starts + np.arange(len(starts)))
+            edges.append(self.shape.branches_of(nodes))
             nodes = np.unique(self.shape.child[edges[-1]])
         below = np.unique(np.concatenate(edges))
         return below[self.is_last[below]]

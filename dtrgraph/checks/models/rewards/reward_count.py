@@ -4,14 +4,14 @@ from functools import partial
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._books import Books, times
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
 from dtrgraph.model.declarations import Component
-from dtrgraph.model.wording import listing, number, quoted
+from dtrgraph.model.wording import number, quoted, quoted_list
 
 
 @rule(
@@ -45,7 +45,7 @@ def check(subject: Subject) -> Result:
     A cost entered at the decision and again at the end is paid twice. An outcome left off one
     branch counts as zero there. Either moves the value, and no sum of probabilities shows it.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     declared = [each for each in subject.declared.rewards.values() if each.count]
     counted = {part for each in declared for part in books.parts.get(each.name, ())}
     unstated = [name for name in books.entries.components if name not in counted]
@@ -55,9 +55,8 @@ def check(subject: Subject) -> Result:
         lines = [f"  {quoted(name)}: {{count: 1}}  # or [fewest, most]" for name in unstated[:8]]
         reason = "No reward says how often a path should carry it."
         return not_checked(reason, "\n".join(["rewards:", *lines]))
-    faults = list(_faults(books, declared))
-    findings = one_per_cause(range(len(faults)), int, lambda at: faults[at]())
-    reason = f"No count is declared for {listing([*map(quoted, unstated)])}." if unstated else ""
+    findings = one_each(_faults(books, declared), lambda describe: describe())
+    reason = f"No count is declared for {quoted_list(unstated)}." if unstated else ""
     return Result(len(declared), findings, reason)
 
 

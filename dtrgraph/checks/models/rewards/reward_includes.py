@@ -8,7 +8,7 @@ from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.models.rewards._paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.wording import quoted
 
 
@@ -44,7 +44,7 @@ def check(subject: Subject) -> Result:
     A tariff that covers the stay, or a final score that covers the first months, hides a second
     copy of the smaller amount under another name.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     if not (pairs := list(_pairs(subject))):
         if len(names := books.entries.components) < 2:
             return not_applicable("The model has fewer than two rewards.")
@@ -55,7 +55,7 @@ def check(subject: Subject) -> Result:
         return not_checked("No reward says whether it includes another.", f"rewards:\n{example}")
     added = [pair for pair in pairs if _are_added(books, pair)]
     clashes = [pair for batch in books.paths.batches(added, 2) for pair in _meeting(books, batch)]
-    findings = one_per_cause(range(len(clashes)), int, lambda at: _describe(books, clashes[at]))
+    findings = one_each(clashes, lambda pair: _describe(books, pair))
     return Result(len(pairs), findings)
 
 

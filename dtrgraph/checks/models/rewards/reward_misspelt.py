@@ -1,11 +1,11 @@
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._names import is_slip, may_be_another_word
 from dtrgraph.checks.rule import WHOLE, Result, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.model.wording import listing, plural, quoted
 
@@ -37,7 +37,7 @@ def check(subject: Subject) -> Result:
     It is only a warning where the objective ignores the other name too, or where one changed letter
     may make another word, as in lives and liver, and rewards lists neither.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     known = {*books.counted, *subject.declared.rewards}
     strays = [name for name in subject.model.outcomes if name in books.parts and name not in known]
     findings = []

@@ -40,7 +40,7 @@ def check(subject: Subject) -> Result:
     A total that the scale cannot reach shows a slipped decimal point, a wrong unit or an amount
     that was added twice.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     if not books.parts:
         return not_applicable("The model has no rewards.")
     declared = subject.declared.rewards.values()

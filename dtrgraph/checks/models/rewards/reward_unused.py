@@ -1,11 +1,11 @@
 import difflib
 from collections.abc import Iterator
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._names import is_slip
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject
 from dtrgraph.model.declarations import Component
 from dtrgraph.model.wording import quoted
 
@@ -37,7 +37,7 @@ def check(subject: Subject) -> Result:
     A declaration about a misspelt name checks nothing, and a declared cost that was never entered
     is missing from the value.
     """
-    books: Books = subject.shared(Books)
+    books = subject.shared(Books)
     declared = list(subject.declared.rewards.values())
     included = {name for each in declared for name in each.includes}
     unused = [each for each in declared if each.name not in books.parts]

@@ -1,6 +1,6 @@
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.induction.shape import TERMINAL
 from dtrgraph.model.wording import quoted
 
@@ -25,4 +25,4 @@ def check(subject: Subject) -> Result:
         return subject.at_node(node, message, "Make it a decision or a chance node.")
 
     going_on = shape.in_file_order(ends & (shape.degree > 0))
-    return Result(int(ends.sum()), one_per_cause(going_on, int, describe))
+    return Result(int(ends.sum()), one_each(going_on, describe))

@@ -1,8 +1,8 @@
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.amounts import Amounts
 from dtrgraph.model.expressions import names_in
 from dtrgraph.model.wording import number, quoted

@@ -1,9 +1,9 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, at_place
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.regimes import Gap
 from dtrgraph.model.regimes import Regime
-from dtrgraph.model.wording import history, listing, quoted
+from dtrgraph.model.wording import history, quoted, quoted_list
 
 
 @rule(
@@ -43,7 +43,7 @@ def check(subject: Subject) -> Result:
 def _describe(subject: Subject, regime: Regime, gap: Gap) -> Finding:
     model = subject.solution.model
     steps = model.steps(gap.route)
-    offered = listing([quoted(model.labels[edge]) for edge in model.shape.branches(gap.node)])
+    offered = quoted_list(model.labels_at(gap.node))
     does = "has no case that holds" if gap.wanted is None else f"takes {quoted(gap.wanted)}"
     return at_place(
         regime.place,

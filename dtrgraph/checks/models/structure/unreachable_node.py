@@ -2,7 +2,7 @@ import numpy as np
 
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.wording import quoted
 
 
@@ -42,4 +42,4 @@ def check(subject: Subject) -> Result:
         message = f"No path from {root} leads to {name}, so the model has more than one start."
         return subject.at_node(node, message, "Add a branch that leads to it, or delete it.")
 
-    return Result(shape.size, one_per_cause(heads, int, describe))
+    return Result(shape.size, one_each(heads, describe))

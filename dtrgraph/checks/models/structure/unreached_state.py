@@ -1,6 +1,6 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.errors import Place
 from dtrgraph.model.wording import quoted
 
@@ -29,15 +29,15 @@ def check(subject: Subject) -> Result:
     unreached = subject.graph.graph.get("unreached_states")
     if unreached is None:
         return not_applicable("The model is not a transitions table.")
-    states, file = list(unreached), subject.graph.graph.get("branch_file", subject.declared.file)
+    file = subject.graph.graph.get("branch_file", subject.declared.file)
 
-    def describe(index: int) -> Finding:
+    def describe(state: str) -> Finding:
         return at_place(
-            Place(file, unreached[states[index]]),
-            f"The state {quoted(states[index])} is reached at no stage, so its rows never count.",
+            Place(file, unreached[state]),
+            f"The state {quoted(state)} is reached at no stage, so its rows never count.",
             "Check the spelling of next in the rows that should lead to it, or delete its rows.",
-            path=[states[index]],
+            path=[state],
         )
 
     reached = {node["state"] for node in subject.model.nodes if "state" in node}
-    return Result(len(reached) + len(states), one_per_cause(range(len(states)), int, describe))
+    return Result(len(reached) + len(unreached), one_each(unreached, describe))

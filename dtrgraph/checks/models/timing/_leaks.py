@@ -7,7 +7,6 @@ from itertools import combinations
 
 import numpy as np
 
-from dtrgraph.checks.models.timing._shared import solved_timeline
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.reordering import can_occur
@@ -39,7 +38,7 @@ class Search:
 
 def leak_search(subject: Subject) -> Search:
     """Visit each distinct situation once, earliest first, until nothing is withheld any more."""
-    solution, timeline = subject.solution, subject.shared(solved_timeline)
+    solution, timeline = subject.solution, subject.solved_timeline
     if not timeline.early.any():
         return Search()
     model = solution.model
@@ -91,11 +90,6 @@ def one_sided(subject: Subject) -> dict[int, tuple[int, int, str]]:
     return forks
 
 
-def best_actions(solution: Solution, node: int) -> list[str]:
-    model, tied = solution.model, solution.rollback.tied
-    return [model.labels[edge] for edge in model.shape.branches(node) if tied[edge, 0]]
-
-
 def _revealed_by_hidden(timeline: Timeline) -> set[str]:
     """Hidden variables whose known_if reads another, which a revised tree has not yet drawn."""
     conditions = timeline.known_if.items()
@@ -115,7 +109,7 @@ def _visit(
     if len(offers) > 1:
         search.leaks.append(_leak(situations, [each[0] for each in offers.values()][:2], True))
     elif len(step) > 1:
-        best = {path: frozenset(best_actions(solution, path.node)) for path in step}
+        best = {path: frozenset(solution.best_actions(path.node)) for path in step}
         if not frozenset.intersection(*best.values()):
             search.leaks.append(_leak(situations, _plainest(situations, best), False))
     return [after for paths in offers.values() for after in situations.actions(paths).values()]

@@ -11,24 +11,18 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, not_applicable, not_checked
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import timeline_hint
-from dtrgraph.induction.passes import from_above, from_below
+from dtrgraph.induction.passes import from_above
 from dtrgraph.induction.reordering import OfferDiffers, reorder
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.situations import TooManyHistories
 from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
-from dtrgraph.model.wording import listing, quoted
-
-
-def solved_timeline(subject: Subject) -> Timeline:
-    """The timeline of the model that is solved, which may be the revised one."""
-    model = subject.solution.model
-    return subject.timeline if model is subject.model else Timeline(model, subject.timeline)
+from dtrgraph.model.wording import quoted, quoted_list
 
 
 def without_leaks(subject: Subject) -> Solution | None:
     """The solution in which no decision sees anything early. None if no such tree can be built."""
-    if not subject.shared(solved_timeline).early.any():
+    if not subject.solved_timeline.early.any():
         return subject.solution
     try:
         return Solution(reorder(subject.timeline, subject.model.variables))
@@ -51,7 +45,7 @@ def covering(subject: Subject, findings: Sequence[Finding], unplaced: Sequence[s
     decisions = int(((subject.model.shape.kind == DECISION) & subject.timeline.placed).sum())
     if not unplaced:
         return Result(decisions, findings)
-    names = listing([quoted(name) for name in unplaced])
+    names = quoted_list(unplaced)
     reason = f"It left out {names}, which the timeline does not place."
     lines = subject.shared(timeline_hint) if subject.timeline.omitted else ""
     return Result(decisions, findings, reason, lines, "not-checked")
@@ -62,8 +56,7 @@ def unplaced_before_decisions(subject: Subject) -> list[str]:
     model, timeline = subject.model, subject.timeline
     if not timeline.omitted and not timeline.repeated:
         return []
-    matters = from_below(model.plan, model.shape.kind == DECISION, np.logical_or)
-    return [model.variables[code] for code in np.unique(model.variable[matters & ~timeline.placed])]
+    return model.variables_at(model.leads_to_decision & ~timeline.placed)
 
 
 def latest_decision_above(subject: Subject, timeline: Timeline | None = None) -> np.ndarray:

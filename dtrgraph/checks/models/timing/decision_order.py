@@ -57,8 +57,8 @@ def check(subject: Subject) -> Result:
 
     faulty = model.shape.in_file_order(timeline.departures.overtaken)
     findings = one_per_cause(faulty, lambda n: family(subject, model.names[other(n)]), describe)
-    codes = np.unique(model.variable[(model.shape.kind == DECISION) & ~timeline.placed])
-    return covering(subject, findings, [model.variables[code] for code in codes])
+    unplaced = model.variables_at((model.shape.kind == DECISION) & ~timeline.placed)
+    return covering(subject, findings, unplaced)
 
 
 def _consequence(subject: Subject) -> str:

@@ -2,20 +2,19 @@ import functools
 
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._leaks import Leak, Search, best_actions, leak_search, one_sided
+from dtrgraph.checks.models.timing._leaks import Leak, Search, leak_search, one_sided
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
     family,
     relative_time,
-    solved_timeline,
     unplaced_before_decisions,
     without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject, one_each, one_per_cause
 from dtrgraph.induction.fixed_policy import best_fixed_policy
-from dtrgraph.model.wording import history, listing, number, quoted
+from dtrgraph.model.wording import history, number, quoted, quoted_list
 
 
 @rule(
@@ -52,19 +51,18 @@ def check(subject: Subject) -> Result:
     """
     if result := cannot_run(subject):
         return result
-    search: Search = subject.shared(leak_search)
+    search = subject.shared(leak_search)
     hidden = subject.timeline.hidden
     leaks = [x for x in search.leaks if x.offers_differ or not hidden.issuperset(x.variables)]
     consequence = functools.cache(lambda: _consequence(subject, search))
 
-    def describe(index: int) -> Finding:
-        return _error(subject, leaks[index], "" if leaks[index].offers_differ else consequence())
+    def describe(leak: Leak) -> Finding:
+        return _error(subject, leak, "" if leak.offers_differ else consequence())
 
-    def cause(index: int) -> object:
-        leak = leaks[index]
+    def cause(leak: Leak) -> object:
         return family(subject, _culprits(subject, leak)[0]), leak.offers_differ
 
-    findings = one_per_cause(range(len(leaks)), cause, describe) or _cautions(subject, search)
+    findings = one_per_cause(leaks, cause, describe) or _cautions(subject, search)
     return covering(subject, findings, subject.shared(unplaced_before_decisions))
 
 
@@ -75,17 +73,16 @@ def _culprits(subject: Subject, leak: Leak) -> list[str]:
 def _error(subject: Subject, leak: Leak, consequence: str) -> Finding:
     solution, timeline, names = subject.solution, subject.timeline, _culprits(subject, leak)
     model, decision = solution.model, solution.model.names[leak.nodes[0]]
-    variables = listing([quoted(name) for name in names])
+    variables = quoted_list(names)
     placed = {decision, names[0]} <= timeline.moments.keys()
     when = relative_time(timeline, names[0], decision) if placed else "only later"
     known = f"which the timeline says {'is' if len(names) == 1 else 'are'} known {when}"
     cases = []
     for node, route in zip(leak.nodes, leak.routes, strict=True):
         if leak.offers_differ:
-            actions = [quoted(model.labels[edge]) for edge in model.shape.branches(node)]
-            does = f"{quoted(model.names[node])} offers {listing(actions)}"
+            does = f"{quoted(model.names[node])} offers {quoted_list(model.labels_at(node))}"
         else:
-            does = listing([quoted(action) for action in best_actions(solution, node)], "or")
+            does = quoted_list(solution.best_actions(node), "or")
         cases.append(f"{does} after {history(model.steps(route))}")
     earlier = "If it really is known by then, move it earlier in the timeline."
     if leak.offers_differ:
@@ -118,7 +115,7 @@ def _consequence(subject: Subject, search: Search) -> str:
 
 def _cautions(subject: Subject, search: Search) -> list[Finding]:
     """One finding for each variable that is drawn too early and was not shown to do harm."""
-    timeline, model = subject.shared(solved_timeline), subject.solution.model
+    timeline, model = subject.solved_timeline, subject.solution.model
 
     def describe(node: int) -> Finding:
         name, typed = model.names[node], subject.typed_node(node)
@@ -141,4 +138,4 @@ def _cautions(subject: Subject, search: Search) -> list[Finding]:
             continue
         if name not in timeline.known_if or name in search.unknown or not search.is_complete:
             firsts.setdefault(family(subject, name), node)
-    return one_per_cause(firsts.values(), int, describe)
+    return one_each(firsts.values(), describe)

@@ -3,23 +3,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dtrgraph.checks.consequences import value_change
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.timing._leaks import leak_search
 from dtrgraph.checks.models.timing._shared import (
     family,
     relative_time,
-    solved_timeline,
     without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.rules import EVERY_STAGE, STATE, Rules
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.errors import Place
 from dtrgraph.model.regimes import Regime
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 
 class _Reading(NamedTuple):
@@ -69,16 +68,15 @@ def check(subject: Subject) -> Result:
             if peeking
             else not_applicable("No regime has a condition.")
         )
-    timeline = subject.shared(solved_timeline)
+    timeline = subject.solved_timeline
     readings = [each for regime in regimes for each in _readings(timeline, regime)]
-    faults = [(each, fault) for each in readings if (fault := _fault(subject, timeline, each))]
+    faults = {each: fault for each in readings if (fault := _fault(subject, timeline, each))}
 
-    def cause(index: int) -> object:
-        reading = faults[index][0]
+    def cause(reading: _Reading) -> object:
         return reading.regime, family(subject, reading.decision), family(subject, reading.variable)
 
-    def describe(index: int) -> Finding:
-        reading, (why, remedy) = faults[index]
+    def describe(reading: _Reading) -> Finding:
+        why, remedy = faults[reading]
         message = (
             f"The regime {quoted(reading.regime)} chooses {quoted(reading.decision)} by looking "
             f"at {quoted(reading.variable)}, which {why}."
@@ -88,7 +86,7 @@ def check(subject: Subject) -> Result:
         consequence = "This spoils the regime's value, and has no bearing on the optimal policy."
         return at_place(reading.place, message, remedy, nodes=(node,), consequence=consequence)
 
-    findings = one_per_cause(range(len(faults)), cause, describe)
+    findings = one_per_cause([each for each in readings if each in faults], cause, describe)
     findings = findings or _open_decisions_that_peek(subject)
     if all({each.decision, each.variable} <= timeline.moments.keys() for each in readings):
         return Result(len(readings), findings)
@@ -147,14 +145,14 @@ def _regimes_that_peek(subject: Subject) -> dict[str, float]:
 
 def _open_decisions_that_peek(subject: Subject) -> list[Finding]:
     """A leak that does the optimal policy no harm may still help a regime's open decisions."""
-    solution, early = subject.solution, subject.shared(solved_timeline).early
+    solution, early = subject.solution, subject.solved_timeline.early
     if not early.any() or subject.shared(leak_search).leaks:
         return []
     seen = quoted(solution.model.names[early.argmax()])
     return [
         at_place(
             subject.declared.place("regimes"),
-            f"The regime {quoted(name)} leaves {listing([quoted(each) for each in left_open])} "
+            f"The regime {quoted(name)} leaves {quoted_list(left_open)} "
             f"to be taken optimally, and that choice uses {seen} before it is known.",
             f"Give {seen} hidden: true under variables, or give the regime a rule there.",
             consequence=f"For this regime, {value_change(value, solution.regimes[name].value)}.",

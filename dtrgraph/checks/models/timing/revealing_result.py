@@ -8,7 +8,7 @@ from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.induction.situations import NO_OUTCOME, NOT_DRAWN
-from dtrgraph.model.wording import listing, number, quoted
+from dtrgraph.model.wording import number, quoted, quoted_list
 
 
 @rule(
@@ -57,7 +57,7 @@ def check(subject: Subject) -> Result:
     results = shape.in_file_order(informs & (shape.kind == CHANCE) & ~unseen)
 
     def own_labels(node: int) -> list[str]:
-        return [typed.labels[edge] for edge in typed.shape.branches(revised.typed_node[node])]
+        return typed.labels_at(revised.typed_node[node])
 
     def foreign(node: int) -> list[str]:
         """The labels that only other hidden states have, where they are not a perfect test's."""
@@ -73,12 +73,12 @@ def check(subject: Subject) -> Result:
         name = quoted(typed.names[original])
         above = typed.shape.parent[typed.shape.route(original)]
         secrets = [typed.names[each] for each in above if subject.timeline.early[each]]
-        secret = listing([quoted(each) for each in dict.fromkeys(secrets)]) or "what is hidden"
-        elsewhere = f"it is {listing([quoted(each) for each in others], 'or')}"
+        secret = quoted_list(dict.fromkeys(secrets)) or "what is hidden"
+        elsewhere = f"it is {quoted_list(others, 'or')}"
         return subject.at_node(
             original,
             f"At {typed.where(original)}, the result is "
-            f"{listing([quoted(each) for each in own_labels(node)], 'or')}, but for other patients "
+            f"{quoted_list(own_labels(node), 'or')}, but for other patients "
             f"{'it is not drawn' if others == [NOT_DRAWN] else elsewhere}. So whoever sees {name} "
             f"can tell {secret}, which is not yet known.",
             f"Draw {name} for every patient, under one name and with the labels that a clinician "

@@ -1,10 +1,10 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.timing._shared import cannot_run, unplaced_before_decisions
 from dtrgraph.checks.rule import WHOLE, Result, rule
-from dtrgraph.checks.subject import Subject, at_place
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.shape import DECISION
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 
 @rule(
@@ -49,9 +49,9 @@ def check(subject: Subject) -> Result:
     def report(names: list[str], fault: str, remedy: str, but: str = "") -> None:
         harm = "so nothing checks that each decision uses only what is known by then"
         if not (harmless := needed.isdisjoint(names)):
-            hidden = listing([quoted(name) for name in sorted(timeline.hidden)])
+            hidden = quoted_list(sorted(timeline.hidden))
             harm = f"so it is not clear which decisions are taken without knowing {hidden}"
-        message = f"{fault} {listing([quoted(name) for name in names])}{but}, {harm}."
+        message = f"{fault} {quoted_list(names)}{but}, {harm}."
         findings.append(at_place(place, message, remedy, severity="warning" if harmless else None))
 
     if omitted := [name for name in unplaced if name not in timeline.moments]:

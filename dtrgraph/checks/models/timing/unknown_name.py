@@ -1,16 +1,14 @@
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._names import is_slip
 from dtrgraph.checks.models.timing._shared import is_stage_name
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.declarations import Variable
 from dtrgraph.model.errors import nearest
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 _COMPARED = 100  # of the names that the timeline omits
 
@@ -53,20 +51,14 @@ def check(subject: Subject) -> Result:
         for name, finding in names.in_variable(variable):
             faults.setdefault(name, finding)
     faults |= dict(names.in_timeline())
-    findings = list(faults.values())
-    return Result(checked, one_per_cause(range(len(findings)), int, findings.__getitem__))
+    return Result(checked, one_each(faults, faults.__getitem__))
 
 
 class _Names:
     def __init__(self, subject: Subject) -> None:
         self.subject, model = subject, subject.model
         self.decisions, self.chance = (
-            dict.fromkeys(
-                model.variables[code]
-                for code in np.flatnonzero(
-                    np.bincount(model.variable[model.shape.kind == kind] + 1)[1:]
-                )
-            )
+            dict.fromkeys(model.variables_at(model.shape.kind == kind))
             for kind in (DECISION, CHANCE)
         )
         self.known = dict.fromkeys([*model.variables, *model.given])
@@ -83,9 +75,7 @@ class _Names:
                 if meant:
                     remedy = f"Did you mean {quoted(meant)}?"
                 elif omitted:
-                    remedy += (
-                        f" The timeline lacks {listing([quoted(n) for n in omitted[:_COMPARED]])}."
-                    )
+                    remedy += f" The timeline lacks {quoted_list(omitted[:_COMPARED])}."
                 place, severity = subject.declared.place("timeline"), None if meant else "warning"
                 yield name, at_place(place, message, remedy, severity=severity)
 

@@ -7,7 +7,6 @@ from dtrgraph.checks.models.timing._shared import (
     covering,
     family,
     latest_decision_above,
-    solved_timeline,
 )
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
@@ -47,7 +46,7 @@ def check(subject: Subject) -> Result:
     """
     if result := cannot_run(subject):
         return result
-    solution, timeline = subject.solution, subject.shared(solved_timeline)
+    solution, timeline = subject.solution, subject.solved_timeline
     model, shape = solution.model, solution.model.shape
     late = shape.in_file_order(timeline.departures.late)
     above = latest_decision_above(subject, timeline) if late else np.zeros(0, int)

@@ -14,7 +14,7 @@ from dtrgraph.induction.ancestry import ABSENT
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
 from dtrgraph.model.declarations import Variable
-from dtrgraph.model.wording import history, listing, number, quoted
+from dtrgraph.model.wording import history, listing, number, quoted, quoted_list
 
 Row = dict[str, float]
 
@@ -91,5 +91,5 @@ def left_out(names: list[str]) -> tuple[str, str, Status | None]:
     """The end of a Result, for variables whose histories were too many to compare."""
     if not names:
         return "", "", None
-    reason = f"It left out {listing([quoted(name) for name in names])}, with too many histories."
+    reason = f"It left out {quoted_list(names)}, with too many histories."
     return reason, "", "not-checked"

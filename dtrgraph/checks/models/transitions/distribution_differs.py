@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -75,9 +76,7 @@ def check(subject: Subject) -> Result:
         checked += len(decisions)
         faults += _faults(subject, variable.name, decisions)
     findings = one_per_cause(
-        range(len(faults)),
-        lambda at: family(subject, faults[at].variable),
-        lambda at: _describe(subject, faults[at]),
+        faults, lambda each: family(subject, each.variable), partial(_describe, subject)
     )
     return Result(checked, findings)
 
@@ -90,8 +89,8 @@ def _nothing_declared(subject: Subject) -> Result:
         return not_applicable(_SETTLED)
     first = int(np.flatnonzero(is_decision)[shape.depth[is_decision].argmin()])
     later = (shape.kind == CHANCE) & (shape.depth > shape.depth[first])
-    for code in np.flatnonzero(np.bincount(model.variable[later] + 1)[1:])[::-1]:
-        declared = subject.declared.variables.get(name := model.variables[code])
+    for name in reversed(model.variables_at(later)):
+        declared = subject.declared.variables.get(name)
         causes = declared.depends_on if declared else None
         if causes is None or (
             causes and not any(is_decision[ancestry.nodes(c)].any() for c in causes)

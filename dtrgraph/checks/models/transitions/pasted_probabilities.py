@@ -84,11 +84,11 @@ def check(subject: Subject) -> Result:
     if not checked:
         return not_applicable("No variable is declared to depend on a decision.")
 
-    def cause(at: int) -> object:
-        node = pastes[at].nodes[1]
+    def cause(paste: _Paste) -> object:
+        node = paste.nodes[1]
         return family(subject, subject.model.names[node]), subject.origin(node)
 
-    findings = one_per_cause(range(len(pastes)), cause, lambda at: _describe(subject, pastes[at]))
+    findings = one_per_cause(pastes, cause, lambda paste: _describe(subject, paste))
     return Result(checked, findings, *left_out(too_large))
 
 
@@ -182,7 +182,7 @@ def _at_stake(subject: Subject, node: int) -> str:
     low, high = number(tried.root_value.min()), number(tried.root_value.max())
     if low == high:
         return f"Whatever the probabilities there, the value is {low}."
-    changes = (typed.chosen & ~tried.tied & tried.reached[model.shape.parent]).any()
+    changes = tried.drops(typed).any()
     return (
         f"Other probabilities there could give any value from {low} to {high}"
         f"{', and could change the recommendation' if changes else ''}."

@@ -17,7 +17,7 @@ from dtrgraph.checks.models.transitions._rows import (
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.model.declarations import Variable
-from dtrgraph.model.wording import listing, plural, quoted
+from dtrgraph.model.wording import plural, quoted, quoted_list
 
 
 @rule(
@@ -54,16 +54,14 @@ def check(subject: Subject) -> Result:
     results = [(v, find_differences(subject, v.name, v.depends_on or ())) for v in variables]
     faults = [(variable, each) for variable, found in results for each in found or ()]
     findings = one_per_cause(
-        range(len(faults)),
-        lambda at: (family(subject, faults[at][0].name), _line(subject, faults[at][1].odd)),
-        lambda at: _describe(subject, *faults[at]),
+        faults, lambda fault: _cause(subject, *fault), lambda fault: _describe(subject, *fault)
     )
     checked = sum(len(chance_nodes(subject, variable.name)) for variable in variables)
     return Result(checked, findings, *left_out([v.name for v, found in results if found is None]))
 
 
-def _line(subject: Subject, node: int) -> int | None:
-    return subject.model.node_place(node).line
+def _cause(subject: Subject, variable: Variable, difference: Difference) -> object:
+    return family(subject, variable.name), subject.model.node_place(difference.odd).line
 
 
 def _describe(subject: Subject, variable: Variable, difference: Difference) -> Finding:
@@ -71,7 +69,7 @@ def _describe(subject: Subject, variable: Variable, difference: Difference) -> F
     names = list(variable.depends_on or ())
     rows = row_at(model, odd), row_at(model, usual)
     labels = differing(*rows)
-    depends = f"only on {listing([quoted(name) for name in names])}" if names else "on nothing"
+    depends = f"only on {quoted_list(names)}" if names else "on nothing"
     message = (
         f"{quoted(variable.name)} is declared to depend {depends}, but its probabilities differ"
         f"{context_in_words(model, names, context)}. At {model.where(odd)} they are "
@@ -84,7 +82,7 @@ def _describe(subject: Subject, variable: Variable, difference: Difference) -> F
     apart = [
         n for n in steps[0] | steps[1] if steps[0].get(n) != steps[1].get(n) and n not in names
     ]
-    real = listing([quoted(name) for name in apart[-3:]], "or") or "what they depend on"
+    real = quoted_list(apart[-3:], "or") or "what they depend on"
     remedy = f"Make them the same, best with one parameter, or add {real} to depends_on."
     consequence = _consequence(subject, odd, usual)
     return subject.at_node(odd, message, remedy, nodes=(odd, usual), consequence=consequence)
@@ -95,9 +93,9 @@ def _consequence(subject: Subject, odd: int, usual: int) -> str:
     model, sentences = subject.model, []
     for which, source, target in ("second", usual, odd), ("first", odd, usual):
         row, edges = row_at(model, source), model.shape.branches(target)
-        if sorted(row) == sorted(model.labels[edge] for edge in edges):
+        if sorted(row) == sorted(labels := model.labels_at(target)):
             p = model.base.p.copy()
-            p[edges, 0] = [row[model.labels[edge]] for edge in edges]
+            p[edges, 0] = [row[text] for text in labels]
             change = without_fault(subject, subject.solved_with(replace(model.base, p=p)))
             sentences.append(f"With the {which} set in both places, {change}.")
     return " ".join(sentences)
