@@ -99,7 +99,4 @@ class AuditError(DtrgraphError):
         self.audit, self.findings = audit, audit.errors
 
     def __str__(self) -> str:
-        return "\n".join(
-            f"{f'{each.place}: ' if str(each.place) else ''}{each.message} {each.remedy}".strip()
-            for each in self.findings
-        )
+        return "\n".join(each.place.before(each.message, each.remedy) for each in self.findings)

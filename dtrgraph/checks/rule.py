@@ -82,10 +82,8 @@ def rule(
             raise InputError(f"The rule {quoted(name)} names {quoted(word)}.", nearest(word, known))
 
     def make(check: Callable[[Any], Result]) -> Rule:
-        explanation, example = (
-            inspect.getdoc(check) or "",
-            faulty and inspect.cleandoc(faulty) + "\n",
-        )
+        explanation = inspect.getdoc(check) or ""
+        example = faulty and inspect.cleandoc(faulty) + "\n"
         return Rule(
             name, area, severity, title, unit, explanation, check, (*needs,), example, repair
         )

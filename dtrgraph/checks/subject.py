@@ -12,7 +12,7 @@ from dtrgraph.checks.catalogue import rules_for
 from dtrgraph.checks.findings import Audit, Finding, at_place
 from dtrgraph.checks.rule import SOLVABLE, Rule
 from dtrgraph.checks.runner import run_rules
-from dtrgraph.induction.compiled import Compiled
+from dtrgraph.induction.compiled import Compiled, is_stage_name
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.reordering import as_declared
 from dtrgraph.induction.revised import Revised
@@ -86,6 +86,10 @@ class Subject(Audited):
             return node
         offered = tuple(self.model.labels_at(node))
         return data["line"], data.get("cell"), data.get("state", data.get("name")), offered
+
+    def family(self, name: str) -> str:
+        """The same for a table's variable at every stage, since one slip would touch them all."""
+        return name[0] if self.model.is_table and is_stage_name(name) else name
 
     def at_node(self, node: int, message: str, remedy: str, **more: Any) -> Finding:
         """A finding about a node of the typed model."""

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from dtrgraph.checks.models.rewards._books import Books, times
-from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
-from dtrgraph.checks.models.transitions._dependence import find_differences
-from dtrgraph.checks.models.transitions._rows import chance_nodes
+from dtrgraph.checks.books import Books, times
+from dtrgraph.checks.dependence import find_differences
+from dtrgraph.checks.paths import LEAST, MOST, Sums
+from dtrgraph.checks.probability_rows import chance_nodes
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import flow, timeline_line, typed_order
 from dtrgraph.induction.marginals import Marginals

@@ -22,7 +22,7 @@ class TypedOrder(NamedTuple):
 def typed_order(subject: Subject) -> TypedOrder:
     """Each variable after all that lead to it. Where paths disagree, the shallowest goes first."""
     model, shape = subject.model, subject.model.shape
-    before, after = model.variable[shape.parent], model.variable[shape.child]
+    before, after = model.edge_variable, model.variable[shape.child]
     inner = np.flatnonzero((after >= 0) & (before >= 0))
     edges = inner[np.unique(before[inner] * len(model.variables) + after[inner], True)[1]]
     following: list[list[int]] = [[] for _ in model.variables]

@@ -28,9 +28,13 @@ class Input:
         return str(self.path)
 
     @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    @property
     def hashes(self) -> dict[str, str]:
         """This file's entry in a model's `inputs`."""
-        return {self.name: hashlib.sha256(self.data).hexdigest()}
+        return {self.name: self.sha256}
 
     def text(self) -> str:
         from charset_normalizer import from_bytes

@@ -10,7 +10,7 @@ from dtrgraph.formats.branches import READERS
 from dtrgraph.model import fields
 from dtrgraph.model.errors import InputError, at, nearest
 from dtrgraph.model.expressions import names_in, substitute
-from dtrgraph.model.values import Amount, amount, label
+from dtrgraph.model.values import REST, Amount, amount, label
 from dtrgraph.model.wording import quoted
 
 Arguments = dict[str, Amount]
@@ -84,4 +84,4 @@ def _names_on(branch: fields.Fields) -> Iterator[str]:
         with fields.reading(branch, key) as typed:
             value = READERS["reward"](typed) if typed else {}
             for each in value.values() if isinstance(value, dict) else [value]:
-                yield from (name for name in names_in(each) if name != "rest")
+                yield from (name for name in names_in(each) if name != REST)

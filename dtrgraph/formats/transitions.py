@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,7 +46,7 @@ def read_transitions(document: fields.Fields, folder: Path, overrides: Mapping[s
     for stage in stages:
         reached.update(nodes)
         branches += sum(len(r) + 1 for each in nodes for r in stage.states.get(each, {}).values())
-        limits.enforce(branches, limits.BRANCHES, "branches", "Use fewer stages or states.")
+        _limit_branches(branches)
         nodes = _add_stage(builder, stage, nodes)
     unreached = {row.state: row.place.line for row in reversed(rows) if row.state not in reached}
     builder.graph.graph["unreached_states"] = dict(reversed(unreached.items()))
@@ -77,12 +78,16 @@ def _checked_horizon(horizon: float | None, rows: list[Row]) -> int:
     horizon = horizon or 1
     limits.enforce(horizon, limits.HORIZON, "stages", "Use longer cycles.")
     branches = horizon * (len(rows) + len({(row.state, row.action) for row in rows}))
-    limits.enforce(branches, limits.BRANCHES, "branches", "Use fewer stages or states.")
+    _limit_branches(branches)
     return int(horizon)
 
 
+def _limit_branches(count: float) -> None:
+    limits.enforce(count, limits.BRANCHES, "branches", "Use fewer stages or states.")
+
+
 def _check_stages(numbers: list[int], horizon: float | None) -> None:
-    for before, after in zip(numbers, numbers[1:], strict=False):
+    for before, after in pairwise(numbers):
         if after != before + 1:
             cause = f"The table has stages {before} and {after}, and none between them."
             raise InputError(cause, "Number the stages without gaps.")

@@ -24,6 +24,7 @@ from yaml.events import (
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.fields import Located, as_list, as_mapping
+from dtrgraph.model.values import NO_COMMAS
 from dtrgraph.model.wording import quoted
 
 _FLATTEN = "Move the deep parts into subtrees, or use a transitions table."
@@ -147,7 +148,7 @@ class _Reader:
         if colon or not before or not isinstance(before, str):
             return
         if "(" not in before and re.search(r"\d,\d", f"{before},{key.value}"):
-            remedy = "Write decimals with a point and thousands with no comma: 0.5, 1200."
+            remedy = NO_COMMAS
         else:
             remedy = "Put quotes around the whole value, and a colon and a space after each key."
         cause = f"Inside {{...}} a comma ends a value, so {quoted(key.value)} is cut off from "

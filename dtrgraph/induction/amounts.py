@@ -12,9 +12,8 @@ import numpy as np
 
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.expressions import Scope, parse
-from dtrgraph.model.values import amount, label
+from dtrgraph.model.values import REST, amount, label
 
-REST = "rest"
 PLAIN_REWARD = "reward"
 _PLAIN_TYPES = {float, int, type(None), np.float64}
 

@@ -22,7 +22,7 @@ class Contexts(NamedTuple):
 
 
 class Ancestry:
-    """An index of an acyclic model by variable, and of its edges by the node that they enter."""
+    """An index of an acyclic model by variable."""
 
     def __init__(self, model: Compiled) -> None:
         self.model = model
@@ -56,7 +56,7 @@ class Ancestry:
         top = self.depths[0][codes[codes >= 0]].min(initial=shape.size)
         at, labels = nodes.copy(), np.full((len(names), len(nodes)), ABSENT, np.int32)
         missing = np.full(len(nodes), (codes >= 0).sum())
-        incoming, starts = self._incoming
+        incoming, starts = shape.incoming
         while (climbing := (missing > 0) & (shape.depth[at] > top)).any():
             ways = np.where(climbing, shape.entrances[at], 1)
             if (total := int(ways.sum())) > limits.HISTORIES + len(shape.child):
@@ -105,11 +105,6 @@ class Ancestry:
         narrow = variable[named].astype(np.min_scalar_type(len(self.codes)))  # sorts by radix
         order = named[np.argsort(narrow, kind="stable")]
         return order, np.searchsorted(variable[order], np.arange(len(self.codes) + 1))
-
-    @cached_property
-    def _incoming(self) -> tuple[np.ndarray, np.ndarray]:
-        shape = self.model.shape
-        return np.argsort(shape.child, kind="stable"), np.cumsum(shape.entrances) - shape.entrances
 
 
 def group(columns: Iterable[np.ndarray], rows: int = 0) -> np.ndarray:

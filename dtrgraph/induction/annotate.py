@@ -6,6 +6,7 @@ import copy
 
 import numpy as np
 
+from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.model.builder import Attributes, Graph, collector_paused
@@ -64,8 +65,7 @@ def _as_solved(model: Compiled) -> list[Attributes]:
     ):
         edges[edge].setdefault("reward", {})[ledger.components[component]] = typed
     for data, original in zip(edges, model.edges, strict=True):
-        if data.get("reward", {}).keys() == {"reward"} and not isinstance(
-            original.get("reward"), dict
-        ):
-            data["reward"] = data["reward"]["reward"]
+        was_bare = not isinstance(original.get("reward"), dict)
+        if was_bare and data.get("reward", {}).keys() == {PLAIN_REWARD}:
+            data["reward"] = data["reward"][PLAIN_REWARD]
     return edges

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
 
 import numpy as np
 
 from dtrgraph.induction import kernel
-from dtrgraph.induction.amounts import PLAIN_REWARD, REST, read_amounts, read_ledger
+from dtrgraph.induction.amounts import PLAIN_REWARD, read_amounts, read_ledger
 from dtrgraph.induction.extract import column, extract
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.passes import from_below
@@ -20,7 +21,7 @@ from dtrgraph.model.builder import Attributes, Graph, collector_paused
 from dtrgraph.model.declarations import read_declarations
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.expressions import Scope
-from dtrgraph.model.values import label
+from dtrgraph.model.values import REST, label
 
 _NUMERIC_KEYS = ("parameters", "overrides", "objective", "rewards")
 
@@ -100,6 +101,11 @@ class Compiled:
         """Each node's index into `variables`, or -1 where a path ends."""
         codes = {"": -1} | {name: code for code, name in enumerate(self.variables)}
         return np.fromiter(map(codes.__getitem__, self.names), int, len(self.names))
+
+    @property
+    def edge_variable(self) -> np.ndarray:
+        """The `variable` to which each edge gives a value."""
+        return np.asarray(self.variable[self.shape.parent])
 
     @cached_property
     def label_codes(self) -> np.ndarray:
@@ -223,6 +229,11 @@ class Compiled:
         return np.split(np.argsort(self.ledger.component, kind="stable"), ends)[:-1]
 
 
+def is_stage_name(name: str) -> bool:
+    """Whether a table would give this name to a stage's state or decision."""
+    return re.fullmatch(r"[LA][0-9]+", name) is not None
+
+
 def _is_staged(node: Attributes) -> bool:
     return "stage" in node and "state" in node
 
@@ -235,7 +246,7 @@ def _edge_to_mend(
     file: str | None, shape: Shape, ids: list[Hashable], edges: list[Attributes], edge: int
 ) -> Place:
     """An edge's place or, in a graph built by hand, its two ends."""
-    if (place := _place(file, edges[edge])).line or place.cell:
+    if (place := _place(file, edges[edge])).within:
         return place
     ends = (wording.quoted(str(ids[each[edge]])) for each in (shape.parent, shape.child))
     return Place(file, cell=f"edge {' → '.join(ends)}")

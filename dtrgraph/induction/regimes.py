@@ -12,8 +12,8 @@ import numpy as np
 from dtrgraph.induction import kernel
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.regime_rules import STATE, Rules
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.induction.rules import STATE, Rules
 from dtrgraph.induction.shape import DECISION, Unfolded, unfold
 from dtrgraph.model.regimes import Regime
 

@@ -70,6 +70,11 @@ class Shape:
         return np.bincount(self.child, minlength=self.size)
 
     @cached_property
+    def incoming(self) -> tuple[np.ndarray, np.ndarray]:
+        """The edges sorted by the node that they enter, and the `first` of that order."""
+        return np.argsort(self.child, kind="stable"), np.append(0, np.cumsum(self.entrances))
+
+    @cached_property
     def sources(self) -> np.ndarray:
         """The nodes that nothing leads to."""
         return np.flatnonzero(self.entrances == 0)

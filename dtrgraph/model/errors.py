@@ -18,9 +18,17 @@ class Place:
     line: int | None = None
     cell: str | None = None
 
+    @property
+    def within(self) -> str:
+        """The cell or the line, without the file."""
+        return self.cell or (f"line {self.line}" if self.line else "")
+
     def __str__(self) -> str:
-        within = self.cell or (f"line {self.line}" if self.line else None)
-        return ", ".join(part for part in (self.file, within) if part)
+        return ", ".join(filter(None, (self.file, self.within)))
+
+    def before(self, *sentences: str) -> str:
+        """Some sentences, with this place in front if it is known."""
+        return ": ".join(filter(None, (str(self), " ".join(sentences).strip())))
 
 
 NOWHERE = Place()
@@ -38,13 +46,12 @@ class InputError(DtrgraphError):
         self.cause, self.remedy, self.place = cause, remedy, place
 
     def __str__(self) -> str:
-        said = f"{self.cause} {self.remedy}".strip()
-        return f"{self.place}: {said}" if str(self.place) else said
+        return self.place.before(self.cause, self.remedy)
 
     def locate(self, place: Place) -> InputError:
         """Take this place, unless a more exact one is known already."""
         known = self.place
-        exact = known if known.line or known.cell else place
+        exact = known if known.within else place
         self.place = Place(known.file or place.file, exact.line, exact.cell)
         return self
 

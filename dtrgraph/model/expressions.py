@@ -18,7 +18,7 @@ import numpy as np
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.functions import FUNCTIONS, equal, numeric
-from dtrgraph.model.values import NUMERAL, Amount, label
+from dtrgraph.model.values import NO_COMMAS, NUMERAL, Amount, label
 from dtrgraph.model.wording import quoted
 
 Scope = Mapping[str, Any]
@@ -42,6 +42,7 @@ _HINTS = {
     "%": "A percent sign follows a number, as in 12%.",
     **dict.fromkeys("$£€", "Leave out the currency sign, and give the unit under rewards."),
 }
+_SHORTEN = "Move parts of it into parameters."
 _GRAMMAR = "Use numbers, names, + - * / ^ and brackets. A name with spaces goes in `backquotes`."
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: np.add,
@@ -111,8 +112,7 @@ def parse(text: str) -> Expression:
     >>> float(parse("discount(cost, 10%, 1) + 2^3")({"cost": 11.0}).round(9))
     18.0
     """
-    shorten = "Move parts of it into parameters."
-    limits.enforce(len(text), limits.EXPRESSION_LENGTH, "characters in an expression", shorten)
+    limits.enforce(len(text), limits.EXPRESSION_LENGTH, "characters in an expression", _SHORTEN)
     tree = _syntax_tree(text)
     run = _compile(tree, text, 0)
     called = {id(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
@@ -176,7 +176,7 @@ def _replace_names(text: str, written: Mapping[str, str]) -> str:
 
 def _unreadable(text: str, remedy: str) -> InputError:
     if re.search(r"\d,\d", text) and "(" not in text:
-        remedy = "Write decimals with a point and thousands with no comma: 0.5, 1200."
+        remedy = NO_COMMAS
     return InputError(f"{quoted(text)} is not a number or an allowed expression.", remedy)
 
 
@@ -223,8 +223,7 @@ def _atom(token: re.Match[str], text: str) -> ast.expr:
 
 def _compile(node: ast.expr, text: str, depth: int) -> _Step:
     """Turn a syntax tree into nested closures, refusing every construct that is not listed."""
-    split = "Move parts of it into parameters."
-    limits.enforce(depth, limits.EXPRESSION_DEPTH, "operations inside each other", split)
+    limits.enforce(depth, limits.EXPRESSION_DEPTH, "operations inside each other", _SHORTEN)
 
     def part(operand: ast.expr) -> _Step:
         return _compile(operand, text, depth + 1)

@@ -9,6 +9,7 @@ from typing import Any
 from dtrgraph.model import fields, schema
 from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.parameters import Parameters
+from dtrgraph.model.values import REST
 from dtrgraph.model.wording import number, quoted
 
 PROBABILITY_TOLERANCE = 1e-6
@@ -46,7 +47,7 @@ def read_regimes(declared: fields.Fields, parameters: Parameters) -> dict[str, R
 def read_shares(body: fields.Fields, parameters: Parameters) -> dict[str, float]:
     """Read `{action: probability}`, which must be a whole distribution."""
     typed = {action: value for action, value, _ in fields.entries(body)}
-    shares = {a: parameters.number(value) for a, value in typed.items() if value != "rest"}
+    shares = {a: parameters.number(value) for a, value in typed.items() if value != REST}
     if len(typed) == len(shares) + 1:
         shares = {action: shares.get(action, 1 - sum(shares.values())) for action in typed}
     total = sum(shares.values())

@@ -11,6 +11,8 @@ from typing import Any
 from dtrgraph.model.errors import InputError
 
 NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+NO_COMMAS = "Write decimals with a point and thousands with no comma: 0.5, 1200."
+REST = "rest"  # the probability that the other branches leave
 _NUMBER = re.compile(rf"\s*[-+]?{NUMERAL}\s*")
 _YAML_NON_FINITE = {".inf": math.inf, "+.inf": math.inf, "-.inf": -math.inf, ".nan": math.nan}
 

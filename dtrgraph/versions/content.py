@@ -185,7 +185,7 @@ def _form(expression: str) -> str:
 def _table(table: Any) -> Item:
     """A table by its content: a file's bytes, or a frame's rows in any order."""
     if isinstance(table, str | Path):
-        digest = hashlib.sha256(read_input(table).data).hexdigest()
+        digest = read_input(table).sha256
         return Item(digest, f"{Path(table).name} (hash {digest[:8]})")
     from pandas.util import hash_pandas_object
 

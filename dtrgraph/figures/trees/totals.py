@@ -9,8 +9,9 @@ import numpy as np
 from dtrgraph.figures.trees.limbs import Limb
 from dtrgraph.figures.trees.source import Source
 from dtrgraph.figures.trees.view import View
+from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.induction.measure import measure
+from dtrgraph.induction.measure import measure, unit_of
 from dtrgraph.induction.rollback import are_tied
 from dtrgraph.induction.shape import TERMINAL
 from dtrgraph.model.wording import digits_to_tell_apart, number, printable
@@ -48,15 +49,12 @@ def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]
             for end, route in routes.items()
         }
 
-    is_sum = not np.array_equal(np.sort(model.base.weights[:, 0])[::-1], _one_outcome(model))
+    weights = model.base.weights[:, 0]
+    is_sum = weights[weights != 0].tolist() != [1]
+    outcomes = zip(model.outcomes[:MOST_OUTCOMES], model.base.outcomes, weights, strict=False)
     columns = [
         Column(_heading(model, name), sums(amounts, np.abs(amounts)), weight == 1 and not is_sum)
-        for name, amounts, weight in zip(
-            model.outcomes[:MOST_OUTCOMES],
-            model.base.outcomes,
-            model.base.weights[:, 0],
-            strict=False,
-        )
+        for name, amounts, weight in outcomes
     ]
     if not any(column.stressed for column in columns):
         columns.append(
@@ -69,15 +67,11 @@ def total_columns(source: Source, view: View, limbs: list[Limb]) -> list[Column]
     return columns
 
 
-def _one_outcome(model: Compiled) -> np.ndarray:
-    return np.eye(1, len(model.outcomes))[0]
-
-
 def _heading(model: Compiled, outcome: str) -> str:
-    declared = model.declared.rewards.get(outcome)
-    name = "total" if model.outcomes == ["reward"] else outcome
-    unit = declared.unit if declared and declared.unit.lower() not in name.lower().split() else ""
-    return printable(f"{name} ({unit})" if unit else name)
+    name = "total" if model.outcomes == [PLAIN_REWARD] else outcome
+    unit = unit_of(model, outcome)
+    adds_unit = unit and unit.lower() not in name.lower().split()
+    return printable(f"{name} ({unit})" if adds_unit else name)
 
 
 def _sum(amounts: np.ndarray, sizes: np.ndarray, digits: int) -> str:

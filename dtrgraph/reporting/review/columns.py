@@ -8,21 +8,20 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.figures.trees.source import Source
+from dtrgraph.figures.trees.totals import MOST_OUTCOMES
 from dtrgraph.induction.measure import outcome_heading
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.model.wording import plural, printable, quoted_list
 
-_MOST_OUTCOMES = 6
-
 Columns = dict[str, Any]
 
 
-def figures(values: np.ndarray) -> list[float | None]:
+def json_numbers(values: np.ndarray) -> list[float | None]:
     """Ten significant figures keep the page small. JSON has no number that is not finite."""
     return [float(f"{x:.10g}") if math.isfinite(x) else None for x in values.tolist()]
 
 
-class Excerpt:
+class TreeExcerpt:
     """As much of a tree as a page can carry, numbered afresh: the policy first, from the root."""
 
     def __init__(self, source: Source, most: int) -> None:
@@ -75,9 +74,9 @@ class Excerpt:
         """What the branches carry, for one set of parameter values."""
         drawn = np.where(self.model.shape.is_draw, p, np.nan)
         return {
-            "p": figures(drawn[self.edges]),
-            "reward": figures(reward[self.edges]),
-            "amount": figures(amounts[self.entries]),
+            "p": json_numbers(drawn[self.edges]),
+            "reward": json_numbers(reward[self.edges]),
+            "amount": json_numbers(amounts[self.entries]),
         }
 
     def results(self, rollback: Rollback, draw: int = 0) -> Columns:
@@ -90,10 +89,10 @@ class Excerpt:
         behind = np.where(one(rollback.tied), 0, one(rollback.regret))
         margin = shape.per_node(np.minimum, np.where(one(rollback.chosen), np.inf, behind), np.inf)
         return {
-            "value": figures(one(rollback.shown_value)[self.nodes]),
-            "reach": figures(one(rollback.reach)[self.nodes]),
-            "margin": figures(np.where(rollback.plan.choosing, margin, np.nan)[self.nodes]),
-            "q": figures(one(rollback.q)[self.edges]),
+            "value": json_numbers(one(rollback.shown_value)[self.nodes]),
+            "reach": json_numbers(one(rollback.reach)[self.nodes]),
+            "margin": json_numbers(np.where(rollback.plan.choosing, margin, np.nan)[self.nodes]),
+            "q": json_numbers(one(rollback.q)[self.edges]),
             "best": (one(rollback.tied).astype(int) + one(rollback.chosen))[self.edges].tolist(),
         }
 
@@ -102,12 +101,15 @@ class Excerpt:
         model = self.model
         both_ways = np.where(rollback.weight > 0, model.base.reward * [-1, 1], -np.inf)
         ends = model.longest.backup(rollback.weight, both_ways)
-        several = model.outcomes[:_MOST_OUTCOMES] if len(model.outcomes) > 1 else []
+        several = model.outcomes[:MOST_OUTCOMES] if len(model.outcomes) > 1 else []
         return {
-            "lowest": figures(-ends[self.nodes, 0]),
-            "highest": figures(ends[self.nodes, 1]),
+            "lowest": json_numbers(-ends[self.nodes, 0]),
+            "highest": json_numbers(ends[self.nodes, 1]),
             "outcomes": [
-                [outcome_heading(model, name), figures(rollback.outcomes[index, self.nodes, 0])]
+                [
+                    outcome_heading(model, name),
+                    json_numbers(rollback.outcomes[index, self.nodes, 0]),
+                ]
                 for index, name in enumerate(several)
             ],
         }

@@ -20,7 +20,7 @@ from dtrgraph.model.expressions import names_in
 from dtrgraph.model.review import FiledReview, Verdict
 from dtrgraph.model.wording import printable
 from dtrgraph.reporting.anchors import finding_id
-from dtrgraph.reporting.review.columns import Columns, Excerpt
+from dtrgraph.reporting.review.columns import Columns, TreeExcerpt
 from dtrgraph.reporting.review.record import DISCLAIMER
 from dtrgraph.reporting.review.reviewed import Reviewed
 from dtrgraph.reporting.review.what_if import sliders
@@ -47,13 +47,13 @@ def _packed(reviewed: Reviewed, reviews: Sequence[FiledReview], most: int) -> st
         "contentHash": reviewed.content_hash,
         "disclaimer": DISCLAIMER,
         "verdicts": [verdict for verdict in get_args(Verdict) if verdict],
-        "tree": _tree(reviewed, Excerpt(source, most), reviews) if source else None,
+        "tree": _tree(reviewed, TreeExcerpt(source, most), reviews) if source else None,
     }
     text = json.dumps(data, allow_nan=False, separators=(",", ":"))
     return b64encode(zlib.compress(text.encode(), 5)).decode()
 
 
-def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) -> Columns:
+def _tree(reviewed: Reviewed, excerpt: TreeExcerpt, reviews: Sequence[FiledReview]) -> Columns:
     assert reviewed.identity
     source = excerpt.source
     model, rollback = source.model, source.rollback
@@ -85,7 +85,7 @@ def _tree(reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]) 
     }
 
 
-def _timing(reviewed: Reviewed, excerpt: Excerpt) -> Columns | None:
+def _timing(reviewed: Reviewed, excerpt: TreeExcerpt) -> Columns | None:
     """An `early` chance node is unknown at any node whose `time` is before its own."""
     model = excerpt.model
     if not reviewed.is_model or not model.declared.timeline or not model.shape.is_acyclic:
@@ -117,7 +117,7 @@ def _behind_bayes(typed: Compiled) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _findings(reviewed: Reviewed, excerpt: Excerpt) -> list[dict[str, Any]]:
+def _findings(reviewed: Reviewed, excerpt: TreeExcerpt) -> list[dict[str, Any]]:
     audit = reviewed.subject.audit
     return [
         {
@@ -134,7 +134,7 @@ def _findings(reviewed: Reviewed, excerpt: Excerpt) -> list[dict[str, Any]]:
 
 
 def _comments(
-    reviewed: Reviewed, excerpt: Excerpt, reviews: Sequence[FiledReview]
+    reviewed: Reviewed, excerpt: TreeExcerpt, reviews: Sequence[FiledReview]
 ) -> list[dict[str, Any]]:
     return [
         {"node": at, "by": review.reviewer, "text": each.text, "stale": reviewed.is_stale(review)}

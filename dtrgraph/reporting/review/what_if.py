@@ -6,7 +6,7 @@ import numpy as np
 
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.reporting.review.columns import Columns, Excerpt, figures
+from dtrgraph.reporting.review.columns import Columns, TreeExcerpt, json_numbers
 from dtrgraph.uncertainty.varied import Varied, widened
 
 _STEPS = 21
@@ -16,7 +16,7 @@ _MOST_BRANCHES = 40_000  # over all stops; past it, a slider does not redraw the
 _MOST_CHANGES = 8
 
 
-def sliders(subject: Subject, excerpt: Excerpt) -> Columns:
+def sliders(subject: Subject, excerpt: TreeExcerpt) -> Columns:
     varied = Varied(subject.solution)
     names = list(varied.ranges)[: min(_MOST_SLIDERS, varied.affordable(_WORK) // (_STEPS + 1))]
     redrawn = _MOST_BRANCHES // (max(1, len(excerpt.edges)) * (_STEPS + 1))
@@ -27,7 +27,7 @@ def sliders(subject: Subject, excerpt: Excerpt) -> Columns:
     }
 
 
-def _slider(varied: Varied, excerpt: Excerpt, name: str, redrawn: bool) -> Columns:
+def _slider(varied: Varied, excerpt: TreeExcerpt, name: str, redrawn: bool) -> Columns:
     own = varied.parameters.values[name]
     steps = np.linspace(*varied.ranges[name], _STEPS)
     x = np.sort(np.append(steps[~np.isclose(steps, own, rtol=1e-9, atol=0)], own))
@@ -44,7 +44,7 @@ def _slider(varied: Varied, excerpt: Excerpt, name: str, redrawn: bool) -> Colum
                 stops.append(stop)
     about = varied.parameters.by_name[name]
     described = {"name": name, "description": about.description, "unit": about.unit}
-    return described | {"x": figures(x), "own": int(np.searchsorted(x, own)), "stops": stops}
+    return described | {"x": json_numbers(x), "own": int(np.searchsorted(x, own)), "stops": stops}
 
 
 def _summary(varied: Varied, rollback: Rollback, draw: int, count: int) -> Columns:
@@ -60,15 +60,15 @@ def _summary(varied: Varied, rollback: Rollback, draw: int, count: int) -> Colum
         for was in dropped[:_MOST_CHANGES].tolist()
     ]
     return {
-        "value": figures(widened(rollback.root_value, count)[[draw]])[0],
-        "actions": figures(q[varied.first_edges]),
+        "value": json_numbers(widened(rollback.root_value, count)[[draw]])[0],
+        "actions": json_numbers(q[varied.first_edges]),
         "changes": changes,
         "moreChanges": len(dropped) - len(changes),
     }
 
 
 def _frame(
-    varied: Varied, excerpt: Excerpt, rollback: Rollback, draw: int, moved: dict[str, float]
+    varied: Varied, excerpt: TreeExcerpt, rollback: Rollback, draw: int, moved: dict[str, float]
 ) -> Columns:
     scope = varied.parameters.resolve(varied.parameters.setting(moved))
     amounts = varied.model.ledger.amounts.evaluate(scope)[:, 0]

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from dtrgraph.checks.models.rewards._figures import ROUNDING, read_figures
-from dtrgraph.checks.models.rewards._paths import Paths, Sums
+from dtrgraph.checks.paths import Paths, Sums
+from dtrgraph.checks.quoted_figures import ROUNDING, read_figures
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.extract import column
 from dtrgraph.induction.shape import DECISION
@@ -53,7 +53,7 @@ class Claims:
         return self.paths.sums(self.reward)
 
     @cached_property
-    def is_slip(self) -> np.ndarray:
+    def is_first_slip(self) -> np.ndarray:
         """Claims that fit neither the truth nor the claims after them, however those round."""
         if self.is_true.all():
             return np.asarray(~self.is_true)

@@ -3,7 +3,7 @@ import numpy as np
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.arithmetic._claims import ROOT, Claims
 from dtrgraph.checks.models.arithmetic._slips import cause
-from dtrgraph.checks.models.rewards._figures import SKIPPED
+from dtrgraph.checks.quoted_figures import OVERRIDDEN
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.rollback import are_tied
@@ -48,7 +48,7 @@ def check(subject: Subject) -> Result:
             return not_applicable("A table has no claims.")
         return not_checked("No branch has a figure to check.", "claim: VALUE")
     if subject.declared.parameters.overridden:
-        return not_checked(SKIPPED)
+        return not_checked(OVERRIDDEN)
     claims, reason = Claims(subject), ""
     if claims.skipped:
         reason = (
@@ -64,7 +64,7 @@ def check(subject: Subject) -> Result:
             return at
         return subject.origin(claims.shape.parent[edge]), line, subject.model.labels[edge]
 
-    slips = np.flatnonzero(claims.is_slip).tolist()
+    slips = np.flatnonzero(claims.is_first_slip).tolist()
     findings = one_per_cause(slips, origin, lambda at: _describe(claims, at))
     return Result(len(claims.edge), findings, reason)
 
@@ -154,7 +154,7 @@ def _above(claims: Claims, at: int) -> np.ndarray:
 
 
 def _inherited(claims: Claims, above: np.ndarray) -> str:
-    heirs = np.flatnonzero(above[claims.node] & ~claims.is_true & ~claims.is_slip)
+    heirs = np.flatnonzero(above[claims.node] & ~claims.is_true & ~claims.is_first_slip)
     if not len(heirs):
         return ""
     heirs = heirs[np.argsort(-claims.shape.depth[claims.node[heirs]], kind="stable")]

@@ -3,7 +3,7 @@ import math
 import numpy as np
 
 from dtrgraph.checks.models.arithmetic._solver import disagreement
-from dtrgraph.checks.models.rewards._figures import ROUNDING
+from dtrgraph.checks.quoted_figures import ROUNDING
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.compiled import Compiled

@@ -37,11 +37,8 @@ def check(subject: Subject) -> Result:
         return NO_DATA
     patients, findings = comparison.patients, []
     for stop in comparison.paths.stops[:MOST_FINDINGS]:
-        column, count, first = (
-            quoted(stop.column),
-            plural(len(stop.rows), "row"),
-            stop.rows[:_MOST_ROWS],
-        )
+        column, count = quoted(stop.column), plural(len(stop.rows), "row")
+        first = stop.rows[:_MOST_ROWS]
         rows = [str(row) for row in patients.frame.index[first]]
         is_serious = stop.column not in patients or not stop.is_blank
         if stop.column not in patients:

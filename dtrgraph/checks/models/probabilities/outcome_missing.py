@@ -3,8 +3,8 @@ from itertools import islice
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.rewards._names import is_slip
 from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.spelling import is_slip
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
@@ -80,7 +80,7 @@ def _differs(model: Compiled) -> np.ndarray:
     shape, size = model.shape, len(model.labels)
     if not shape.is_draw.any():
         return np.zeros(shape.size, bool)
-    pairs = (model.variable[shape.parent] * size + model.label_codes)[shape.is_draw]
+    pairs = (model.edge_variable * size + model.label_codes)[shape.is_draw]
     outcomes = np.bincount(np.unique(pairs) // size, minlength=len(model.variables))
     short = (shape.kind == CHANCE) & (shape.degree < outcomes[model.variable])
     return np.isin(model.variable, model.variable[short])

@@ -44,9 +44,8 @@ def check(subject: Subject) -> Result:
     def describe(node: int) -> Finding:
         terms = p[shape.branches(node), 0].tolist()
         digits = digits_to_tell_apart([sum(terms), 1], least=6)
-        shown = [number(term, digits) for term in terms[:_MOST_TERMS]] + ["…"] * (
-            len(terms) > _MOST_TERMS
-        )
+        shown = [number(term, digits) for term in terms[:_MOST_TERMS]]
+        shown += ["…"] * (len(terms) > _MOST_TERMS)
         return subject.at_node(
             node,
             f"At {model.where(node)}, the probabilities add up to {number(sum(terms), digits)}, "

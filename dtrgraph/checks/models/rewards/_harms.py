@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dtrgraph.checks.models.rewards._names import words
+from dtrgraph.checks.spelling import words
 
 
 def _set_of(text: str) -> frozenset[str]:

@@ -6,10 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.consequences import without_fault
-from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.errors import InputError
+
+ADD_OR_REMOVE = "Add it to the branches where it arises, or remove it from rewards."
 
 Change = dict[str, np.ndarray]
 """What to add on each edge, by outcome."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from dtrgraph.checks.models.rewards._books import Books
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.models.rewards._terms import terms
 from dtrgraph.model.parameters import Parameters
 

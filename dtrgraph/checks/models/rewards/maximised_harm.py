@@ -1,5 +1,5 @@
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.findings import Finding, at_place
-from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._harms import is_cost, is_harm
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule

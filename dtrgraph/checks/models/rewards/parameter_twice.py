@@ -1,10 +1,10 @@
 import numpy as np
 
+from dtrgraph.checks.books import DIGITS, Books, times
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.rewards._books import DIGITS, Books, times
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._parameter_uses import Uses, parameter_uses, repeats, sums_among
-from dtrgraph.checks.models.rewards._paths import MOST
+from dtrgraph.checks.paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.wording import listing, number, quoted

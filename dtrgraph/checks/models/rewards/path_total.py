@@ -3,11 +3,11 @@ from typing import Any
 
 import numpy as np
 
+from dtrgraph.checks.books import DIGITS, Books
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.rewards._books import DIGITS, Books
-from dtrgraph.checks.models.rewards._figures import ROUNDING, SKIPPED, read_figures
 from dtrgraph.checks.models.rewards._mending import consequence
-from dtrgraph.checks.models.rewards._paths import LEAST, MOST
+from dtrgraph.checks.paths import LEAST, MOST
+from dtrgraph.checks.quoted_figures import OVERRIDDEN, ROUNDING, read_figures
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
 from dtrgraph.induction.extract import column
@@ -55,7 +55,7 @@ def check(subject: Subject) -> Result:
     if not stated:
         return not_checked("No last branch states its path's total.", "total: AMOUNT")
     if subject.declared.parameters.overridden:
-        return not_checked(SKIPPED)
+        return not_checked(OVERRIDDEN)
     totals = [_Totals(books, name, typed) for name, typed in stated.items()]
     return Result(sum(map(len, stated.values())), [f for each in totals for f in each.findings()])
 

@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
+from dtrgraph.checks.books import Books, times
 from dtrgraph.checks.findings import Finding, at_place
-from dtrgraph.checks.models.rewards._books import Books, times
-from dtrgraph.checks.models.rewards._mending import consequence, removing
-from dtrgraph.checks.models.rewards._paths import LEAST, MOST, Sums
+from dtrgraph.checks.models.rewards._mending import ADD_OR_REMOVE, consequence, removing
+from dtrgraph.checks.paths import LEAST, MOST, Sums
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
 from dtrgraph.model.declarations import Component
@@ -124,7 +124,7 @@ def _too_many(books: Books, component: Component) -> Finding:
     route = sums.route(int(np.argmax(sums.most > most)), MOST)
     carriers = [edge for edge in route if carries[edge]]
     culprit = _culprit(books, sums, carriers, carries, most)
-    variable = books.model.variable[books.model.shape.parent]
+    variable = books.model.edge_variable
     extras = carries & (sums.least > most) & (variable == variable[culprit])
     others = np.flatnonzero(extras if extras.any() else carries & (sums.most > most))
     rest = books.paths.sums(carries & ~extras).below[books.model.shape.root]
@@ -154,7 +154,7 @@ def _culprit(
     books: Books, sums: Sums, carriers: list[int], carries: np.ndarray, most: float
 ) -> int:
     """The likeliest extra: no sound path takes it, nor has the reward at the same variable."""
-    variable = books.model.variable[books.model.shape.parent]
+    variable = books.model.edge_variable
     usual = set(np.unique(variable[carries & (sums.least <= most)]).tolist())
     spoilt = [edge for edge in carriers if sums.least[edge] > most]
     unusual = [edge for edge in spoilt if variable[edge] not in usual]
@@ -165,13 +165,14 @@ def _too_few(books: Books, component: Component) -> Finding:
     name, fewest = quoted(component.name), _limits(component)[0]
     wanted = f"A path should carry it {_wanted(component)}."
     if component.name not in books.parts:
-        remedy = "Add it to the branches where it arises, or remove it from rewards."
-        return at_place(component.place, f"No branch has the reward {name}. {wanted}", remedy)
+        return at_place(
+            component.place, f"No branch has the reward {name}. {wanted}", ADD_OR_REMOVE
+        )
     carries = books.on_edges(books.within(component.name))
     sums = books.paths.sums(carries)
     starts = books.paths.topmost(sums.most < fewest)
     route = sums.route(int(starts[0] if len(starts) else np.argmax(sums.least < fewest)), LEAST)
-    variable = books.model.variable[books.model.shape.parent]
+    variable = books.model.edge_variable
     usual = set(np.unique(variable[carries > 0]).tolist())
     spoilt = [edge for edge in route if sums.most[edge] < fewest] or route[-1:]
     expected = (edge for edge in spoilt if variable[edge] in usual and not carries[edge])

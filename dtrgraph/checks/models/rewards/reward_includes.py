@@ -3,10 +3,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.rewards._books import Books
 from dtrgraph.checks.models.rewards._mending import consequence, removing
-from dtrgraph.checks.models.rewards._paths import MOST
+from dtrgraph.checks.paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
 from dtrgraph.checks.subject import Subject, one_each
 from dtrgraph.model.wording import quoted

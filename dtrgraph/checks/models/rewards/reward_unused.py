@@ -1,10 +1,11 @@
 import difflib
 from collections.abc import Iterator
 
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.findings import Finding, at_place
-from dtrgraph.checks.models.rewards._books import Books
-from dtrgraph.checks.models.rewards._names import is_slip
+from dtrgraph.checks.models.rewards._mending import ADD_OR_REMOVE
 from dtrgraph.checks.rule import Result, rule
+from dtrgraph.checks.spelling import is_slip
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject
 from dtrgraph.model.declarations import Component
 from dtrgraph.model.wording import quoted
@@ -58,7 +59,7 @@ def _count_speaks(component: Component) -> bool:
 
 def _unused(books: Books, component: Component) -> Finding:
     undeclared = [name for name in books.parts if name not in books.model.declared.rewards]
-    remedy = "Add it to the branches where it arises, or remove it from rewards."
+    remedy = ADD_OR_REMOVE
     for close in difflib.get_close_matches(component.name, undeclared, n=1):
         remedy = f"Branches have {quoted(close)}: if that is the same, spell both alike. {remedy}"
     message = f"The reward {quoted(component.name)} is declared, but no branch has it."

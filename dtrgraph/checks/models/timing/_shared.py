@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -66,15 +65,6 @@ def latest_decision_above(subject: Subject, timeline: Timeline | None = None) ->
     marks = timeline.time * shape.size + np.arange(shape.size)
     marks = np.where(timeline.placed & (shape.kind == DECISION), marks, -1)
     return np.asarray(from_above(timeline.model.plan, marks, np.maximum) % shape.size)
-
-
-def family(subject: Subject, name: str) -> str:
-    """The same for a table's variable at every stage, since one slip would misplace them all."""
-    return name[0] if subject.model.is_table and is_stage_name(name) else name
-
-
-def is_stage_name(name: str) -> bool:
-    return re.fullmatch(r"[LA][0-9]+", name) is not None
 
 
 def relative_time(timeline: Timeline, variable: str, decision: str) -> str:

@@ -4,7 +4,6 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
-    family,
     latest_decision_above,
 )
 from dtrgraph.checks.rule import WHOLE, Result, rule
@@ -56,7 +55,7 @@ def check(subject: Subject) -> Result:
         )
 
     faulty = model.shape.in_file_order(timeline.departures.overtaken)
-    findings = one_per_cause(faulty, lambda n: family(subject, model.names[other(n)]), describe)
+    findings = one_per_cause(faulty, lambda n: subject.family(model.names[other(n)]), describe)
     unplaced = model.variables_at((model.shape.kind == DECISION) & ~timeline.placed)
     return covering(subject, findings, unplaced)
 

@@ -6,7 +6,6 @@ from dtrgraph.checks.models.timing._leaks import Leak, Search, leak_search, one_
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
-    family,
     relative_time,
     unplaced_before_decisions,
     without_leaks,
@@ -60,7 +59,7 @@ def check(subject: Subject) -> Result:
         return _error(subject, leak, "" if leak.offers_differ else consequence())
 
     def cause(leak: Leak) -> object:
-        return family(subject, _culprits(subject, leak)[0]), leak.offers_differ
+        return subject.family(_culprits(subject, leak)[0]), leak.offers_differ
 
     findings = one_per_cause(leaks, cause, describe) or _cautions(subject, search)
     return covering(subject, findings, subject.shared(unplaced_before_decisions))
@@ -137,5 +136,5 @@ def _cautions(subject: Subject, search: Search) -> list[Finding]:
         if (name := model.names[node]) in reported and search.is_complete:
             continue
         if name not in timeline.known_if or name in search.unknown or not search.is_complete:
-            firsts.setdefault(family(subject, name), node)
+            firsts.setdefault(subject.family(name), node)
     return one_each(firsts.values(), describe)

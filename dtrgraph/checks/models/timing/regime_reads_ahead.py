@@ -6,14 +6,13 @@ from dtrgraph.checks.consequences import value_change
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.timing._leaks import leak_search
 from dtrgraph.checks.models.timing._shared import (
-    family,
     relative_time,
     without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.checks.typed_order import timeline_hint
-from dtrgraph.induction.rules import EVERY_STAGE, STATE, Rules
+from dtrgraph.induction.regime_rules import EVERY_STAGE, STATE, Rules
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.errors import Place
@@ -63,17 +62,15 @@ def check(subject: Subject) -> Result:
     regimes = subject.solution.model.declared.regimes.values()
     if not any(c.condition for r in regimes for cases in r.cases.values() for c in cases):
         peeking = _open_decisions_that_peek(subject) if regimes else []
-        return (
-            Result(len(peeking), peeking)
-            if peeking
-            else not_applicable("No regime has a condition.")
-        )
+        if peeking:
+            return Result(len(peeking), peeking)
+        return not_applicable("No regime has a condition.")
     timeline = subject.solved_timeline
     readings = [each for regime in regimes for each in _readings(timeline, regime)]
     faults = {each: fault for each in readings if (fault := _fault(subject, timeline, each))}
 
     def cause(reading: _Reading) -> object:
-        return reading.regime, family(subject, reading.decision), family(subject, reading.variable)
+        return reading.regime, subject.family(reading.decision), subject.family(reading.variable)
 
     def describe(reading: _Reading) -> Finding:
         why, remedy = faults[reading]

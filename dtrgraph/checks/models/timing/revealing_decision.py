@@ -3,7 +3,6 @@ from dtrgraph.checks.models.timing._leaks import one_sided
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
-    family,
     relative_time,
     unplaced_before_decisions,
 )
@@ -57,5 +56,5 @@ def check(subject: Subject) -> Result:
             "draw that as a chance event of its own and list it earlier in the timeline.",
         )
 
-    findings = one_per_cause(forks, lambda node: family(subject, model.names[node]), describe)
+    findings = one_per_cause(forks, lambda node: subject.family(model.names[node]), describe)
     return covering(subject, findings, subject.shared(unplaced_before_decisions))

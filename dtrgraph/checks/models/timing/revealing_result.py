@@ -1,7 +1,7 @@
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import cannot_run, family, without_leaks
+from dtrgraph.checks.models.timing._shared import cannot_run, without_leaks
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.passes import from_below
@@ -87,5 +87,5 @@ def check(subject: Subject) -> Result:
         )
 
     faulty = [node for node in results if foreign(node)]
-    findings = one_per_cause(faulty, lambda n: family(subject, revised.names[n]), describe)
+    findings = one_per_cause(faulty, lambda n: subject.family(revised.names[n]), describe)
     return Result(len(results), findings)

@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Iterator
 
 from dtrgraph.checks.findings import Finding, at_place
-from dtrgraph.checks.models.rewards._names import is_slip
-from dtrgraph.checks.models.timing._shared import is_stage_name
 from dtrgraph.checks.rule import Result, not_applicable, rule
+from dtrgraph.checks.spelling import is_slip
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
+from dtrgraph.induction.compiled import is_stage_name
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.declarations import Variable
 from dtrgraph.model.errors import nearest

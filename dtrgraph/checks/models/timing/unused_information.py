@@ -5,7 +5,6 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
     covering,
-    family,
     latest_decision_above,
 )
 from dtrgraph.checks.rule import Result, rule
@@ -70,7 +69,7 @@ def check(subject: Subject) -> Result:
         nodes = subject.typed_node(decision), subject.typed_node(node)
         return subject.at_node(nodes[1], message, remedy, nodes=nodes, consequence=consequence)
 
-    findings = one_per_cause(late, lambda node: family(subject, model.names[node]), describe)
+    findings = one_per_cause(late, lambda node: subject.family(model.names[node]), describe)
     return covering(subject, findings, [*subject.timeline.omitted, *subject.timeline.repeated])
 
 

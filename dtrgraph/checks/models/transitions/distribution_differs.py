@@ -6,12 +6,8 @@ import numpy as np
 
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import family
-from dtrgraph.checks.models.transitions._rows import (
-    chance_nodes,
-    fingerprints,
-    undeclared,
-)
+from dtrgraph.checks.models.transitions._declared import undeclared
+from dtrgraph.checks.probability_rows import chance_nodes, fingerprints
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
 from dtrgraph.induction.marginals import Marginals
@@ -76,7 +72,7 @@ def check(subject: Subject) -> Result:
         checked += len(decisions)
         faults += _faults(subject, variable.name, decisions)
     findings = one_per_cause(
-        faults, lambda each: family(subject, each.variable), partial(_describe, subject)
+        faults, lambda each: subject.family(each.variable), partial(_describe, subject)
     )
     return Result(checked, findings)
 

@@ -5,25 +5,22 @@ from typing import NamedTuple
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import family
-from dtrgraph.checks.models.transitions._rows import (
+from dtrgraph.checks.models.transitions._declared import left_out, no_dependences, with_dependences
+from dtrgraph.checks.probability_rows import (
     chance_nodes,
     context_in_words,
     file_positions,
     fingerprints,
     in_words,
-    left_out,
-    no_dependences,
     row_at,
-    with_dependences,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
-from dtrgraph.induction.amounts import REST
 from dtrgraph.induction.ancestry import ABSENT, Contexts, group
 from dtrgraph.induction.marginals import rounding
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.expressions import names_in
+from dtrgraph.model.values import REST
 from dtrgraph.model.wording import number, quoted
 
 _COINCIDENCE = 0.04  # the most matches that luck alone may be expected to give
@@ -86,7 +83,7 @@ def check(subject: Subject) -> Result:
 
     def cause(paste: _Paste) -> object:
         node = paste.nodes[1]
-        return family(subject, subject.model.names[node]), subject.origin(node)
+        return subject.family(subject.model.names[node]), subject.origin(node)
 
     findings = one_per_cause(pastes, cause, lambda paste: _describe(subject, paste))
     return Result(checked, findings, *left_out(too_large))

@@ -1,18 +1,15 @@
 from dataclasses import replace
 
 from dtrgraph.checks.consequences import without_fault
+from dtrgraph.checks.dependence import Difference, find_differences
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import family
-from dtrgraph.checks.models.transitions._dependence import Difference, find_differences
-from dtrgraph.checks.models.transitions._rows import (
+from dtrgraph.checks.models.transitions._declared import left_out, no_dependences, with_dependences
+from dtrgraph.checks.probability_rows import (
     chance_nodes,
     context_in_words,
     differing,
     in_words,
-    left_out,
-    no_dependences,
     row_at,
-    with_dependences,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
 from dtrgraph.checks.subject import Subject, one_per_cause
@@ -61,7 +58,7 @@ def check(subject: Subject) -> Result:
 
 
 def _cause(subject: Subject, variable: Variable, difference: Difference) -> object:
-    return family(subject, variable.name), subject.model.node_place(difference.odd).line
+    return subject.family(variable.name), subject.model.node_place(difference.odd).line
 
 
 def _describe(subject: Subject, variable: Variable, difference: Difference) -> Finding:

@@ -15,7 +15,7 @@ from dtrgraph.model.values import Figure, as_number
 from dtrgraph.model.wording import digits_to_tell_apart, number, printable
 
 ROUNDING = 1e-9  # what floating-point sums may differ by, relative to their terms
-SKIPPED = "The figures describe the file's own parameter values, and some were set to others."
+OVERRIDDEN = "The figures describe the file's own parameter values, and some were set to others."
 
 
 class Figures(NamedTuple):

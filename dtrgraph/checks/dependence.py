@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dtrgraph.checks.models.transitions._rows import (
+from dtrgraph.checks.probability_rows import (
     chance_nodes,
     differing,
     file_positions,

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.rewards._paths import Paths
+from dtrgraph.checks.paths import Paths
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject
 from dtrgraph.model.expressions import parse
 from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
@@ -89,8 +89,7 @@ class Books:
 
     def step(self, edge: int) -> str:
         """One branch, as in `"first line = surgery" (line 12)`."""
-        place = self.model.edge_place(edge)
-        within = place.cell or (place.line and f"line {place.line}")
+        within = self.model.edge_place(edge).within
         return quoted(self.path([edge])) + (f" ({within})" if within else "")
 
     def steps(self, edges: Sequence[int]) -> str:

@@ -70,8 +70,7 @@ class Paths:
     @cached_property
     def _upward(self) -> tuple[np.ndarray, kernel.Plan]:
         shape = self.shape
-        edges = np.argsort(shape.child, kind="stable")
-        first = np.concatenate([[0], np.cumsum(shape.entrances)])
+        edges, first = shape.incoming
         upward = Shape(shape.kind, first, shape.parent[edges])
         vars(upward)["depth"] = shape.depth.max() - shape.depth  # spares a walk over every node
         return edges, kernel.plan(upward, np.ones(shape.size, bool))

@@ -6,15 +6,11 @@ import math
 
 import numpy as np
 
-from dtrgraph.checks.findings import Status
-from dtrgraph.checks.rule import Result, not_applicable, not_checked
 from dtrgraph.checks.subject import Subject
-from dtrgraph.checks.typed_order import flow
 from dtrgraph.induction.ancestry import ABSENT
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
-from dtrgraph.model.declarations import Variable
-from dtrgraph.model.wording import history, listing, number, quoted, quoted_list
+from dtrgraph.model.wording import history, listing, number, quoted
 
 Row = dict[str, float]
 
@@ -64,32 +60,3 @@ def context_in_words(model: Compiled, names: list[str], codes: np.ndarray) -> st
     pairs = zip(names, codes.tolist(), strict=True)
     steps = [history([(name, model.labels[code])]) for name, code in pairs if code != ABSENT]
     return f" where {listing(steps)}" if steps else ""
-
-
-def with_dependences(subject: Subject) -> list[Variable]:
-    return [each for each in subject.declared.variables.values() if each.depends_on is not None]
-
-
-def undeclared(key: str, variable: str, names: list[str]) -> Result:
-    """The result when no variable has this key, with an example of it."""
-    example = f"variables: {flow({variable: {key: names}})}  # only if that is true"
-    return not_checked(f"No variable declares {key}.", example)
-
-
-def no_dependences(subject: Subject) -> Result:
-    """The result when no variable has depends_on."""
-    model, shape = subject.model, subject.model.shape
-    if not (shape.kind == CHANCE).any():
-        return not_applicable("The model has no chance node.")
-    if len(edges := np.flatnonzero(shape.is_action & (shape.kind[shape.child] == CHANCE))):
-        variable, decision = model.names[shape.child[edges[0]]], model.names[shape.parent[edges[0]]]
-        return undeclared("depends_on", variable, [decision])
-    return undeclared("depends_on", model.names[int(np.argmax(shape.kind == CHANCE))], [])
-
-
-def left_out(names: list[str]) -> tuple[str, str, Status | None]:
-    """The end of a Result, for variables whose histories were too many to compare."""
-    if not names:
-        return "", "", None
-    reason = f"It left out {quoted_list(names)}, with too many histories."
-    return reason, "", "not-checked"
