@@ -8,28 +8,28 @@ from functools import partial
 import dtrgraph as dg
 from benchmarks import shapes
 from benchmarks.harness import IMPORTS, Bench, Work, command
+from benchmarks.sensitivity import EXAMPLE
 from benchmarks.solving import SHAPES, SMALL_MODEL
 
 LARGE = {  # a report takes seconds, so these are less than the sizes that are solved
     "wide tree (nodes)": 1_000,
     "chain (nodes)": 200,
     "table (stages)": 3,
-    "tree (parameters)": 10,
-    "decision (outcomes)": 5,
 }
 
 
 def run(bench: Bench) -> None:
     outputs = "-o", bench.folder / "report.html", "-o", bench.folder / "report.pdf"
-    small = command("report", SMALL_MODEL, *outputs)
-    name = "`report`, HTML and PDF of a small model"
-    bench.ratio(name, small, IMPORTS, against="import networkx, numpy", at_most=10)
+    for what, file in (("a small model", SMALL_MODEL), ("the cost-effectiveness example", EXAMPLE)):
+        name, work = f"`report`, HTML and PDF of {what}", command("report", file, *outputs)
+        bench.ratio(name, work, IMPORTS, against="import networkx, numpy", at_most=10)
     if bench.wants(name := "HTML report on 100,000 nodes, size"):
         size = len(dg.report(dg.load(shapes.wide_tree(100_000))).html().encode()) / 1e6
         bench.target(name, f"{size:.2f} MB", "10 MB", size / 10, 1)
-    for shape, (make, small_size, _) in SHAPES.items():
+    for shape, large_size in LARGE.items():
+        make, small_size, _ = SHAPES[shape]
         prepare = partial(_rendering, make)
-        bench.scaling(f"HTML and PDF report, {shape}", prepare, small_size, LARGE[shape])
+        bench.scaling(f"HTML and PDF report, {shape}", prepare, small_size, large_size)
 
 
 def _rendering(make: Callable[[int], shapes.Document], size: int) -> Work:

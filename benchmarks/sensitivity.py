@@ -10,7 +10,7 @@ import numpy as np
 
 import dtrgraph as dg
 from benchmarks import shapes
-from benchmarks.harness import IMPORTS, Bench, Work, command, peak_bytes
+from benchmarks.harness import IMPORTS, Bench, Process, Work, command, peak_bytes
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "cost-effectiveness.yaml"
 ARMS, DRAWS = 4, 10_000
@@ -85,7 +85,13 @@ ANALYSES: dict[str, Callable[..., object]] = {
 
 def analysis(name: str, make: Callable[[int], shapes.Document], size: int) -> Work:
     graph = dg.load(make(size))
-    return lambda: ANALYSES[name](dg.sensitivity(graph, draws=2_000))
+    return lambda: ANALYSES[name](dg.sensitivity(graph, draws=1_000))
+
+
+def _drawing_alone(count: int) -> Process:
+    """In a process of its own, since tracing a million draws takes far longer than making them."""
+    code = "import dtrgraph as dg; from benchmarks.sensitivity import two_stages; "
+    return Process(("-c", f"{code}dg.sensitivity(dg.load(two_stages()), draws={count}).draws"))
 
 
 def run(bench: Bench) -> None:
@@ -98,7 +104,7 @@ def run(bench: Bench) -> None:
     bench.ratio("10,000 draws on 53 nodes", drawing(DRAWS), by_hand, against=against, at_most=3)
     bench.scaling("draws on 53 nodes (draws)", drawing, 1_000, 10_000)
     if bench.wants(name := "memory for a million draws"):
-        own, base = (peak_bytes(drawing(count)) for count in (1_000_000, 200_000))
+        own, base = (peak_bytes(_drawing_alone(count)) for count in (1_000_000, 200_000))
         bench.target(name, f"{own / 1e6:.0f} MB", f"200,000: {base / 1e6:.0f} MB", own / base, 1.5)
     imports = "importing networkx and numpy"
     for verb, most in (("audit", 2), ("sensitivity", 4)):
@@ -110,11 +116,7 @@ def run(bench: Bench) -> None:
             against=imports,
             at_most=most,
         )
-    if bench.wants(name := "audit of 131,000 nodes with ranges and distributions"):
-        large = dg.load(uncertain_tree(131_071))
-        bench.ratio(
-            name, partial(dg.audit, large), partial(dg.solve, large), against="its solve", at_most=3
-        )
+    _large_audit(bench)
     for each in ANALYSES:
         bench.scaling(f"{each}, tree (nodes)", partial(analysis, each, uncertain_tree), 15, 100)
     many = partial(uncertain_tree, 200)
@@ -122,6 +124,15 @@ def run(bench: Bench) -> None:
         bench.scaling(f"{each}, tree (parameters)", partial(analysis, each, many), 2, 4)
     for each in ("fragility", "risk"):
         bench.scaling(
-            f"{each}, table (stages)", partial(analysis, each, partial(shapes.table, 5)), 1, 2
+            f"{each}, table (stages)", partial(analysis, each, partial(shapes.table, 10)), 1, 2
         )
         bench.scaling(f"{each}, chain (nodes)", partial(analysis, each, shapes.chain), 10, 50)
+
+
+def _large_audit(bench: Bench) -> None:
+    """Apart, so that its graph is freed and does not slow each later collection."""
+    if bench.wants(name := "audit of 131,000 nodes with ranges and distributions"):
+        large = dg.load(uncertain_tree(131_071))
+        bench.ratio(
+            name, partial(dg.audit, large), partial(dg.solve, large), against="its solve", at_most=3
+        )

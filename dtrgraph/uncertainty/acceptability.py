@@ -35,12 +35,15 @@ class Acceptability(Analysis):
     @cached_property
     def chances(self) -> np.ndarray:
         """As (first actions, prices)."""
-        skeleton, chances = self.draws.skeleton, []
-        for weights in self._weights.T:
-            numbers = Numbers(self._p, self._outcomes, weights[:, None], 1)
-            values = skeleton.first_values(skeleton.best(numbers).value, numbers.reward)
-            chances.append(skeleton.wins(values).mean(1))
-        return np.array(chances).T
+        skeleton, size = self.draws.skeleton, self.sample.size
+        wins = np.zeros((len(skeleton.first_edges), len(self.prices)))
+        for part in self.varied.batches(size):
+            p, outcomes = self._p[:, part].copy(), self._outcomes[..., part].copy()  # contiguous
+            for column in range(len(self.prices)):
+                numbers = Numbers(p, outcomes, self._weights[:, [column]], 1)
+                values = skeleton.first_values(skeleton.best(numbers).value, numbers.reward)
+                wins[:, column] += skeleton.wins(values).sum(1)
+        return wins / size
 
     @cached_property
     def best(self) -> np.ndarray:
