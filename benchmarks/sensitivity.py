@@ -122,10 +122,9 @@ def run(bench: Bench) -> None:
     many = partial(uncertain_tree, 200)
     for each in ("thresholds", "information"):
         bench.scaling(f"{each}, tree (parameters)", partial(analysis, each, many), 2, 4)
+    table = partial(shapes.table, 5, actions=2, successors=3)
     for each in ("fragility", "risk"):
-        bench.scaling(
-            f"{each}, table (stages)", partial(analysis, each, partial(shapes.table, 10)), 1, 2
-        )
+        bench.scaling(f"{each}, table (stages)", partial(analysis, each, table), 2, 4)
         bench.scaling(f"{each}, chain (nodes)", partial(analysis, each, shapes.chain), 10, 50)
 
 
