@@ -48,7 +48,7 @@ class Books:
         return [outcome for outcome in self.model.outcomes if outcome in named]
 
     def outcome_of(self, component: str) -> str:
-        return self.model.declared.totals_of(component)[-1]
+        return self.model.declared.outcome_of(component)
 
     def weight_of(self, component: str) -> float:
         """What one unit of a component adds to the objective."""

@@ -12,9 +12,10 @@ import pandas as pd
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.solution import Solution
 from dtrgraph.learning.against_data.figures import FEWEST, Compared, compare_figures
-from dtrgraph.learning.against_data.patients import Patients, follow
+from dtrgraph.learning.against_data.paths import follow
 from dtrgraph.learning.against_data.revised import revised_graph
-from dtrgraph.learning.against_data.rewards import measure
+from dtrgraph.learning.against_data.rewards import measure_rewards
+from dtrgraph.learning.against_data.table import PatientTable
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.wording import history, listing, number, plural, quoted, quoted_list
 
@@ -38,12 +39,12 @@ class Comparison:
 
     def __init__(self, subject: Subject, data: Any) -> None:
         self._subject, self.model = subject, subject.model
-        self.patients = Patients(data, [*self.model.labels_of, "state", "action", "next"])
+        self.patients = PatientTable(data, [*self.model.labels_of, "state", "action", "next"])
         if not len(self.patients):
             place = Place(self.patients.file)
             raise InputError("The patient data have no rows.", "Give one for each patient.", place)
         self.paths = follow(self.model, self.patients)
-        self._measured = measure(self.model, self.patients, self.paths)
+        self._measured = measure_rewards(self.model, self.patients, self.paths)
         self.figures, self.comparisons = compare_figures(self.model, self.paths, self._measured)
 
     def __repr__(self) -> str:

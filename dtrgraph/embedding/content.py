@@ -12,6 +12,7 @@ from dtrgraph.embedding.options import Options
 from dtrgraph.figures.diagram import Diagram, diagram
 from dtrgraph.formats.files import Input
 from dtrgraph.formats.loading import load, load_input
+from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.wording import printable
 from dtrgraph.reporting.blocks import Paragraph, strong
@@ -79,5 +80,5 @@ def _problems(subject: Any, options: Options) -> list[str]:
 def _files(subject: Any) -> list[Path]:
     """A model's `data` and `draws` are read only when needed, so its inputs may lack them."""
     attributes = subject.graph.graph if hasattr(subject, "graph") else {}
-    named = [*subject.declared.inputs, attributes.get("data"), attributes.get("draws")]
+    named = [*subject.declared.inputs, *map(attributes.get, TABLE_KEYS)]
     return [Path(name).resolve() for name in named if isinstance(name, str | os.PathLike)]

@@ -12,6 +12,7 @@ from dtrgraph.formats.imported import distinct_labels, unused
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import KINDS, TERMINAL
 from dtrgraph.model import schema
+from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.values import Figure, label
 
@@ -19,7 +20,6 @@ Document = dict[str, Any]
 
 _DEEPEST = 12  # steps written inside each other; what lies deeper goes into a subtree
 _FIRST = ("title", "description", "objective", "parameters", "timeline", "rewards", "variables")
-_PATHS = ("data", "draws")
 
 
 def to_document(model: Compiled) -> Document:
@@ -39,7 +39,7 @@ def declarations(model: Compiled) -> Document:
         key: plain(attributes[key])
         for key in keys
         if attributes.get(key) is not None
-        if key not in _PATHS
+        if key not in TABLE_KEYS
     }
     found.pop("dtrgraph", None)
     for name, value in attributes.get("overrides", {}).items():
@@ -134,7 +134,7 @@ class _Writer:
         self.written.add(node)
         body[KINDS[self.kind[node]]] = model.names[node]
         body["branches"] = branches = {}
-        labels = distinct_labels(model.labels[edges.start : edges.stop])
+        labels = distinct_labels(model.labels_at(node))
         for edge, text in zip(edges, labels, strict=True):
             branches[text] = branch_keys(model, edge)
             child = self.child[edge]

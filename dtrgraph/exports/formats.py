@@ -12,6 +12,7 @@ from dtrgraph.exports.networks import to_graphml, to_node_link
 from dtrgraph.exports.yaml_file import to_yaml
 from dtrgraph.formats.files import PathLike, output_format
 from dtrgraph.model.builder import collector_paused
+from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 
@@ -53,7 +54,7 @@ def export(subject: Subject, kind: str, folder: Path) -> str | bytes:
         if kind in ("graphml", "node-link"):
             return (to_graphml if kind == "graphml" else to_node_link)(subject.model)
         document = to_document(subject.model)
-        for key in ("data", "draws"):
+        for key in TABLE_KEYS:
             if isinstance(path := subject.graph.graph.get(key), str | os.PathLike):
                 document[key] = Path(os.path.relpath(path, folder)).as_posix()
         if kind == "yaml":

@@ -17,7 +17,7 @@ from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE, KINDS
 from dtrgraph.model import limits
 from dtrgraph.model.expressions import names_in, parse
-from dtrgraph.model.values import amount
+from dtrgraph.model.values import REST, amount
 
 MOST_NODES = 200_000
 DEEPEST = 250
@@ -122,8 +122,8 @@ class _Writer:
         typed = [self.model.edges[edge].get("p") for edge in edges]
         plain = [_probability(each, len(p)) for each in p]
         written = [self._field(*pair) for pair in zip(typed, plain, strict=True)]
-        if "rest" in typed:
-            written[typed.index("rest")] = "#"
+        if REST in typed:
+            written[typed.index(REST)] = "#"
         elif written != plain or sum(map(Fraction, plain)) != 1:
             written[p.index(max(p))] = "#"
         return written
@@ -137,7 +137,7 @@ class _Writer:
             parts = [
                 ledger.amounts.typed[row]
                 for row in ledger.entries(edge)
-                if model.declared.totals_of(ledger.components[ledger.component[row]])[-1]
+                if model.declared.outcome_of(ledger.components[ledger.component[row]])
                 == model.outcomes[outcome]
             ]
             has_names = any(isinstance(part, str) for part in parts)

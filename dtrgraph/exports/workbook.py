@@ -72,7 +72,7 @@ class _Layout:
         counts = shape.degree[self.nodes]
         self.tops = dict(zip(self.nodes, (3 + np.cumsum(counts) - counts).tolist(), strict=True))
         self.components = model.ledger.components
-        self.outcome_of = [model.declared.totals_of(name)[-1] for name in self.components]
+        self.outcome_of = [model.declared.outcome_of(name) for name in self.components]
         self.weighing = [
             (column_letters(at), f"Summary!$B${_FIRST_WEIGHT + model.outcomes.index(name)}")
             for at, name in enumerate(self.outcome_of, start=len(_STRUCTURE))
@@ -86,7 +86,7 @@ class _Layout:
         live = _Formula(f"Tree!{self.worth}2", value)
         rows: list[list[Any]] = [
             [model.declared.title or "Rollback", ""],
-            ["Objective", self._objective()],
+            ["Objective", self.model.objective.text],
             ["Value by this workbook's formulas", live],
             ["Value by dtrgraph, when exported", value],
             ["Difference", _Formula("B3-B4", 0)],
@@ -105,11 +105,10 @@ class _Layout:
         blank = [None] * (len(self.components) + 2)
         results = [self._follows(root), _Formula(f"{self.follows}2", value)]
         rows: list[list[Any]] = [header, [None, None, *self._node(root), *blank, *results]]
-        amounts = model.ledger.amounts.evaluate(self.known.values)[:, 0].tolist()
         self.q, self.tied = rollback.q[:, 0].tolist(), rollback.tied[:, 0].tolist()
         for node in self.nodes:
             for edge in model.shape.branches(node):
-                rows.append(self._branch(node, edge, len(rows) + 1, amounts))
+                rows.append(self._branch(node, edge, len(rows) + 1))
         return rows
 
     def parameters(self) -> list[list[Any]]:
@@ -132,22 +131,17 @@ class _Layout:
             ["setting", "value"],
             ["dtrgraph", schema.FORMAT_VERSION],
             ["title", self.model.declared.title],
-            ["objective", inline(self._objective())],
+            ["objective", inline(self.model.objective.text)],
             ["rewards", inline(rewards)],
         ]
 
-    def _objective(self) -> str:
-        objective = self.model.objective
-        return f"{'maximize' if objective.sign > 0 else 'minimize'} {objective.formula}"
-
-    def _branch(self, node: int, edge: int, row: int, amounts: list[float]) -> list[Any]:
+    def _branch(self, node: int, edge: int, row: int) -> list[Any]:
         model, ledger = self.model, self.model.ledger
         child, is_action = int(model.shape.child[edge]), model.shape.kind[node] == DECISION
         rewards: list[Any] = [None] * len(self.components)
         for entry in ledger.entries(edge):
-            rewards[ledger.component[entry]] = self._number(
-                ledger.amounts.typed[entry], amounts[entry]
-            )
+            typed, value = ledger.amounts.typed[entry], float(model.base_amounts[entry])
+            rewards[ledger.component[entry]] = self._number(typed, value)
         weighed = "+".join(f"{column}{row}*{weight}" for column, weight in self.weighing)
         gap = f"ABS({self.worth}{row}-{self._follows(node).text})"
         best = _Formula(

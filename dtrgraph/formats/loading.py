@@ -20,6 +20,7 @@ from dtrgraph.formats.undrawn import settle_undrawn
 from dtrgraph.formats.yaml_text import parse_yaml
 from dtrgraph.model import fields, schema
 from dtrgraph.model.builder import collector_paused
+from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.wording import listing, quoted
 
@@ -116,7 +117,7 @@ def _read_document(
     else:
         graph = read_transitions(document, folder, request.overrides)
     graph.graph["inputs"] = hashes | graph.graph.get("inputs", {})
-    for key in ("data", "draws"):
+    for key in TABLE_KEYS:
         if path := fields.text(document, key):
             graph.graph[key] = str(folder / path)
     return graph

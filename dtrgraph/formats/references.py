@@ -9,13 +9,14 @@ from dtrgraph.model.builder import Attributes, Graph
 from dtrgraph.model.declarations import read_declarations
 from dtrgraph.model.errors import Place, at
 from dtrgraph.model.expressions import parse
+from dtrgraph.model.values import REST
 
 
 def check_references(graph: Graph) -> None:
     """Read the declarations, and parse each distinct expression once."""
     known = read_declarations(graph.graph).parameters.values
     file = graph.graph.get("branch_file", graph.graph.get("file"))
-    seen = {"rest"}
+    seen = {REST}
     for text, edge in _expressions(graph):
         if text not in seen:
             seen.add(text)

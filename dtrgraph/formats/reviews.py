@@ -23,7 +23,7 @@ def read_review(path: PathLike) -> FiledReview:
         document = parse_json(source.text(), source.name)
         if not isinstance(document, dict) or _VERSION not in document:
             raise InputError("This is not a review file.", _REMEDY)
-        return FiledReview(_convert(document), source.name, source.hashes[source.name])
+        return FiledReview(_convert(document), source.name, source.sha256)
 
 
 def _convert(document: dict[str, Any]) -> Review:

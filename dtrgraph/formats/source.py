@@ -10,7 +10,7 @@ from dtrgraph.model import fields, schema
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.declarations import attributes_of
 from dtrgraph.model.errors import InputError
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted_list
 
 _MERGED = ("parameters", "rewards", "variables", "regimes", "scenarios")
 _JOINED = ("assumptions", "waive")
@@ -44,7 +44,7 @@ def add_declarations(graph: Graph, document: fields.Fields) -> None:
     for name, labels, place in fields.entries(fields.mapping(document, "names")):
         wanted = [fields.as_text(each, "A label") for each in fields.as_list(labels)]
         if not _name_nodes(graph, name, set(wanted)):
-            cause = f"No unnamed node has just the branches {listing(list(map(quoted, wanted)))}."
+            cause = f"No unnamed node has just the branches {quoted_list(wanted)}."
             raise InputError(cause, "List all of the node's labels, as they are drawn.", place)
 
 

@@ -16,7 +16,7 @@ from dtrgraph.model.values import as_number
 from dtrgraph.model.wording import quoted
 
 _KEYS = schema.keys(schema.Row)
-_END = "(end)"
+END = "(end)"  # the label of a transition without a next state
 
 
 class Row(NamedTuple):
@@ -85,7 +85,7 @@ def _read_row(body: fields.Fields, place: Place) -> Row:
         state, action, following = (_text(body, key) for key in ("state", "action", "next"))
         if following in ("null", "~"):
             following = ""
-        edge: Attributes = {"label": following or _END, "order": 0, "line": place.line, "p": 1.0}
+        edge: Attributes = {"label": following or END, "order": 0, "line": place.line, "p": 1.0}
         if place.cell:
             edge["cell"] = place.cell
         for key in body.keys() & READERS.keys():

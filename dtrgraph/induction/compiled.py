@@ -198,8 +198,8 @@ class Compiled:
         return _as_labels(names.tolist(), self.ids)
 
     def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
-        outcome_of = [self.declared.totals_of(name)[-1] for name in self.ledger.components]
-        declared = [self.declared.totals_of(name)[-1] for name in self.declared.rewards]
+        outcome_of = [self.declared.outcome_of(name) for name in self.ledger.components]
+        declared = [self.declared.outcome_of(name) for name in self.declared.rewards]
         outcomes = list(dict.fromkeys(declared + outcome_of)) or [PLAIN_REWARD]
         if REST in self.ledger.amounts.expressions:
             place = self.ledger.amounts.place(self.ledger.amounts.expressions[REST][0])

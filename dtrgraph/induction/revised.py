@@ -88,7 +88,7 @@ class Revised(Compiled):
 
     def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
         outcomes = self.typed.outcomes
-        named = (self.declared.totals_of(name)[-1] for name in self.ledger.components)
+        named = (self.declared.outcome_of(name) for name in self.ledger.components)
         return outcomes, np.array([outcomes.index(name) for name in named], int)
 
     def _apply_bayes_rule(self, typed_p: np.ndarray, p: np.ndarray) -> None:

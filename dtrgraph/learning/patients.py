@@ -77,11 +77,7 @@ class Patients:
 
     def case_of(self, cases: tuple[Case, ...], stage: StageData) -> np.ndarray:
         """The first of a regime's cases that holds for each eligible patient, or -1."""
-        chosen, left = np.full(self.size, -1, np.int16), stage.eligible
-        for index, case in enumerate(cases):
-            holds, left = self.reader.split(case.condition, left, case.place)
-            chosen[holds] = index
-        return chosen
+        return self.reader.first_holding(cases, stage.eligible)[0]
 
     def _read_weight(self, everyone: np.ndarray) -> np.ndarray:
         if not (name := self.study.weight):

@@ -14,6 +14,8 @@ from dtrgraph.model.parameters import Parameters, read_parameters, read_range
 from dtrgraph.model.regimes import Regime, read_regimes
 from dtrgraph.model.wording import quoted
 
+TABLE_KEYS = ("data", "draws")  # they name other files, or hold frames
+
 _Entry = TypeVar("_Entry")
 
 
@@ -73,6 +75,9 @@ class Declarations:
     def place(self, key: str) -> Place:
         """Where a top-level key was typed."""
         return Place(self.file, self.lines.get(key))
+
+    def outcome_of(self, component: str) -> str:
+        return self.totals_of(component)[-1]
 
     def totals_of(self, component: str) -> list[str]:
         """A component, then each that it adds to in turn. The last is its outcome."""

@@ -33,6 +33,15 @@ class Objective:
     net_benefit: NetBenefit | None = None
     place: Place = NOWHERE
 
+    @property
+    def aim(self) -> str:
+        return "maximize" if self.sign > 0 else "minimize"
+
+    @property
+    def text(self) -> str:
+        """The objective as a file would give it."""
+        return f"{self.aim} {self.formula}".strip()
+
     def bind(self, outcomes: Sequence[str], parameters: Collection[str]) -> Objective:
         """This objective with its formula filled in and checked against the model's outcomes."""
         with at(self.place):

@@ -150,6 +150,15 @@ class Study:
         """Whether it is the empirical tree over the full history, with no regression."""
         return not any(stage.terms.text for stage in self.stages)
 
+    def columns_in(self, expression: str) -> list[str]:
+        """The columns among an expression's names."""
+        return list(filter(self.is_column, parse(expression).names))
+
+    def offered(self, column: str) -> list[str]:
+        """The actions that the file lists, if this column is a stage's action."""
+        offers = (each for stage in self.stages if stage.action == column for each in stage.offers)
+        return [action for offer in offers for action in offer.actions]
+
     def inputs_of(self, name: str) -> tuple[str, ...]:
         """The columns from which a column is derived or filled, one step back."""
         texts = self.derived.get(name, ""), self.missing[name].fill if name in self.missing else ""

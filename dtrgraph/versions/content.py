@@ -94,10 +94,7 @@ def study_items(study: Study) -> dict[Key, Item]:
 def _declared_items(declared: Declarations, objective: Objective) -> dict[Key, Item]:
     items = dict(_flatten((), declared))
     items.update(_flatten(("parameters",), declared.parameters.by_name))
-    aim = "maximize" if objective.sign > 0 else "minimize"
-    items[("objective",)] = Item(
-        f"{aim} {_form(objective.formula)}", f"{aim} {objective.formula}".strip()
-    )
+    items[("objective",)] = Item(f"{objective.aim} {_form(objective.formula)}", objective.text)
     moments: dict[int, list[str]] = {}
     for name, moment in declared.timeline.items():
         moments.setdefault(moment, []).append(name)

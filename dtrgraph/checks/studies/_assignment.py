@@ -30,8 +30,3 @@ def randomised_rows(stage: StageData) -> np.ndarray:
     if stage.declared is None:
         return np.zeros(0, int)
     return np.flatnonzero(stage.eligible & ~np.isnan(stage.declared).any(axis=0))
-
-
-def arms(stage: StageData, rows: np.ndarray) -> np.ndarray:
-    """Whether each of these rows received each action, as (actions, rows)."""
-    return np.asarray(stage.received[rows] == np.arange(len(stage.actions))[:, None])

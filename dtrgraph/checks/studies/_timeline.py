@@ -18,7 +18,7 @@ class Known(NamedTuple):
     role: str  # "observed", "action", "outcome" or "unlisted"
 
 
-class Timeline:
+class StudyTimeline:
     def __init__(self, study: Study) -> None:
         self.study = study
         self.listed = {

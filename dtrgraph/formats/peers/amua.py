@@ -11,7 +11,7 @@ from dtrgraph.formats.peers.xml_text import line_of, parse_xml, text_of
 from dtrgraph.model.builder import Attributes, Builder, Graph
 from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.expressions import spell
-from dtrgraph.model.values import Amount, as_number, label
+from dtrgraph.model.values import REST, Amount, as_number, label
 from dtrgraph.model.wording import quoted
 
 _KINDS = {"0": "decision", "1": "chance", "2": "terminal"}
@@ -131,7 +131,7 @@ class _Reader:
     def _numbers(self, element: Element, parent_kind: str) -> Attributes:
         numbers: Attributes = {}
         if parent_kind == "chance" and (p := text_of(element, "prob")):
-            numbers["p"] = "rest" if p in ("C", "c") else self._amount(element.findall("prob")[0])
+            numbers["p"] = REST if p in ("C", "c") else self._amount(element.findall("prob")[0])
         typed = element.findall("payoff" if text_of(element, "type") == "2" else "cost")
         amounts = zip(self.outcomes, map(self._amount, typed), strict=False)
         if reward := {outcome: amount for outcome, amount in amounts if amount != 0}:

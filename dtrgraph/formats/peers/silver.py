@@ -12,7 +12,7 @@ from dtrgraph.model import fields
 from dtrgraph.model.builder import Attributes, Builder, Graph
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.expressions import spell
-from dtrgraph.model.values import Amount, as_number, label
+from dtrgraph.model.values import REST, Amount, as_number, label
 from dtrgraph.model.wording import quoted
 
 ONE_CRITERION = {
@@ -135,7 +135,7 @@ class _Reader:
             edge: Attributes = {"label": text, "order": order, "line": _line(body, "payoff")}
             if kind == "chance" and not fields.is_empty(typed := body.get("probability")):
                 rest = isinstance(typed, str) and typed.strip() == "#"
-                edge["p"] = "rest" if rest else self._amount(body, "probability", typed, variables)
+                edge["p"] = REST if rest else self._amount(body, "probability", typed, variables)
             if reward := self._reward(body, variables):
                 edge["reward"] = reward
             edges.append(edge)
@@ -171,10 +171,10 @@ def _line(body: Mapping[str, Any], key: str) -> int | None:
 
 def _share_remainder(edges: list[Attributes]) -> None:
     """Several `#` branches share the remainder equally, where only one of ours may be `rest`."""
-    sharing = [edge for edge in edges if edge.get("p") == "rest"]
+    sharing = [edge for edge in edges if edge.get("p") == REST]
     if len(sharing) < 2:
         return
-    others = [edge["p"] for edge in edges if edge.get("p", "rest") != "rest"]
+    others = [edge["p"] for edge in edges if edge.get("p", REST) != REST]
     taken = [f"({each})" if isinstance(each, str) else label(each) for each in others]
     left = f"({' - '.join(['1', *taken])})" if taken else "1"
     for edge in sharing:

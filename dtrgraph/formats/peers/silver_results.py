@@ -8,7 +8,7 @@ from typing import Any
 
 from dtrgraph.formats.peers.silver_code import stored_number
 from dtrgraph.model.builder import Attributes, Graph
-from dtrgraph.model.values import Figure
+from dtrgraph.model.values import REST, Figure
 
 _SNAP = 2e-7  # it moves a computed input to a fraction whose denominator is below ten million
 _DIGITS = 7
@@ -51,7 +51,7 @@ def add_claims(graph: Graph, stored: Mapping[int, float], weights: Sequence[floa
 
 def _is_rounded(amount: Any) -> bool:
     if isinstance(amount, str):
-        return amount != "rest"
+        return amount != REST
     return amount is not None and round(amount, 6) != amount
 
 

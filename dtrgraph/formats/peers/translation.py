@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dtrgraph.model import limits
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.expressions import spell
-from dtrgraph.model.values import Amount, amount, as_number
+from dtrgraph.model.values import REST, Amount, amount, as_number
 from dtrgraph.model.wording import quoted
 
 CHOICE, OR, AND, COMPARE, SUM, PRODUCT, SIDE_BY_SIDE, SIGN, POWER, ATOM = range(10)
@@ -95,7 +95,7 @@ def fill(form: str, arguments: Sequence[Term]) -> Term:
 def parameter_name(name: str) -> str:
     """A name that we can use: `rest` and `inf` already mean numbers."""
     name = name.replace("`", "'")
-    return name if name != "rest" and isinstance(amount(name), str) else f"{name}_"
+    return name if name != REST and isinstance(amount(name), str) else f"{name}_"
 
 
 def named(name: str) -> Term:

@@ -8,6 +8,8 @@ from xml.parsers import expat
 
 from dtrgraph.model.errors import InputError, Place
 
+_SAVE_AGAIN = "Save it again from its own program."
+
 
 def parse_xml(text: str, file: str) -> Element:
     """The root element. Each element's only attribute is its `line`."""
@@ -16,7 +18,7 @@ def parse_xml(text: str, file: str) -> Element:
     def refuse(*_: object) -> NoReturn:
         cause = "The file has a DOCTYPE, which can declare XML entities."
         place = Place(file, parser.CurrentLineNumber)
-        raise InputError(cause, "Save it again from its own program.", place)
+        raise InputError(cause, _SAVE_AGAIN, place)
 
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = refuse
@@ -29,8 +31,7 @@ def parse_xml(text: str, file: str) -> Element:
         parser.Parse(text, True)
     except expat.ExpatError as error:
         cause = f"This is not valid XML: {expat.ErrorString(error.code)}."
-        remedy = "Save it again from its own program."
-        raise InputError(cause, remedy, Place(file, error.lineno)) from None
+        raise InputError(cause, _SAVE_AGAIN, Place(file, error.lineno)) from None
     return builder.close()
 
 

@@ -12,6 +12,7 @@ from dtrgraph.formats.sheets.cells import (
     Column,
     holds_remarks,
     is_probability,
+    is_read,
     located,
     named_columns,
     put_cell,
@@ -68,9 +69,7 @@ def read_branch_rows(grid: Grid, parameters: Collection[str], rewards: Collectio
     header = [name for name in header if loose(name) not in ("level", "depth")]
     chances = [loose(name) for name in header if is_probability(name)]
     roles = roles_in(header, {**STRUCTURE, **SPELLINGS, "p": chances}, place)
-    wanted = Wanted(
-        [name for name in grid.rows[start] if name[:1] not in ("", "#")], others="refuse"
-    )
+    wanted = Wanted(list(filter(is_read, grid.rows[start])), others="refuse")
     table = table_in(grid.filled(), wanted, {})
     role_by_name, columns = {name: role for role, name in roles.items()}, []
     for name in header:

@@ -13,7 +13,7 @@ from dtrgraph.formats.tables.texts import Table
 from dtrgraph.model.builder import Attributes
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.expressions import names_in, parse
-from dtrgraph.model.values import amount, as_number, figure
+from dtrgraph.model.values import REST, amount, as_number, figure
 from dtrgraph.model.wording import quoted
 
 SPELLINGS = {
@@ -30,7 +30,7 @@ JOINT = (
     "Give each chance event its probabilities, given the branches before it.",
 )
 TEXTS = ("note", "source")
-_REST = ("rest", "#")
+_REMAINDER = (REST, "#")
 _P = r"(p|prob\.?|probability|probabilities)"
 _PROBABILITY = re.compile(rf"{_P}(\s*[(:%].*|\s.*|\.?\d+)?|.+ prob(\.?|ability)( ?\(%\))?", re.S)
 _OF_A_PATH = re.compile(rf"(path|joint|cumulative|overall) {_P}\b.*")
@@ -49,9 +49,14 @@ class Column(NamedTuple):
         return self.role in ("decision", "chance")
 
 
+def is_read(header: str) -> bool:
+    """A column with no name, or whose name begins with #, is the author's own."""
+    return header[:1] not in ("", "#")
+
+
 def named_columns(header: Sequence[str], place: Place) -> list[tuple[int, str]]:
     """The columns to read. A path's probability follows from its branches', so it is not one."""
-    named = [(at, name) for at, name in enumerate(header) if name[:1] not in ("", "#")]
+    named = [(at, name) for at, name in enumerate(header) if is_read(name)]
     read = [(at, name) for at, name in named if not _OF_A_PATH.fullmatch(loose(name))]
     if read != named and not any(is_probability(name) for _, name in read):
         raise InputError(*JOINT, place)
@@ -134,7 +139,7 @@ def _as_percentages(cells: list[str]) -> list[str]:
 
 
 def _check_amount(cell: str, role: str, parameters: Collection[str]) -> None:
-    if cell in NOTHING or (role == "p" and cell.lower() in _REST):
+    if cell in NOTHING or (role == "p" and cell.lower() in _REMAINDER):
         return
     if cell.startswith("#"):
         raise InputError(f"This cell shows the error {quoted(cell)}.", "Mend its formula.")
@@ -158,7 +163,7 @@ def put_cell(edge: Attributes, role: str, cell: str) -> None:
     if role in TEXTS:
         edge[role] = f"{edge[role]}; {cell}" if role in edge else cell
     elif role == "p":
-        edge["p"] = "rest" if cell.lower() in _REST else amount(cell)
+        edge["p"] = REST if cell.lower() in _REMAINDER else amount(cell)
     elif role in ("claim", "total"):
         edge[role] = figure(cell)
     else:

@@ -11,6 +11,7 @@ from dtrgraph.formats.tables.header import Wanted, find_header, loose
 from dtrgraph.formats.tables.texts import Table, table_in
 from dtrgraph.formats.yaml_text import parse_yaml
 from dtrgraph.model import schema
+from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 
@@ -26,7 +27,7 @@ _PARAMETER = {
 }
 _SETTING = {"key": ("setting", "key"), "value": ("value",)}
 _AS_TYPED = ("title", "description", "tie_margin", "claims", "dtrgraph")
-_SETTINGS = [k for k in schema.keys(schema.Declared) if k not in ("parameters", "data", "draws")]
+_SETTINGS = [k for k in schema.keys(schema.Declared) if k not in ("parameters", *TABLE_KEYS)]
 
 
 def has_parameters(grid: Grid) -> bool:

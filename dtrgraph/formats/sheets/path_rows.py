@@ -8,7 +8,15 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from dtrgraph.formats.sheets.cells import JOINT, NOTHING, Column, located, put_cell, with_amounts
+from dtrgraph.formats.sheets.cells import (
+    JOINT,
+    NOTHING,
+    Column,
+    is_read,
+    located,
+    put_cell,
+    with_amounts,
+)
 from dtrgraph.formats.sheets.path_columns import read_columns
 from dtrgraph.formats.tables.grid import Grid
 from dtrgraph.formats.tables.header import Wanted
@@ -42,13 +50,9 @@ def read_path_rows(
     grid = without_footnotes(grid)
     columns = read_columns(grid, start, parameters, rewards)
     # Several columns may be called p, so the table knows each by its position.
-    keys = [
-        name if name[:1] in ("", "#") else f"column {i}" for i, name in enumerate(grid.rows[start])
-    ]
+    keys = [f"column {i}" if is_read(name) else name for i, name in enumerate(grid.rows[start])]
     below = replace(grid, rows=[keys, *grid.filled().rows[start + 1 :]], lines=grid.lines[start:])
-    table = table_in(
-        below, Wanted([k for k in keys if k[:1] not in ("", "#")], others="refuse"), {}
-    )
+    table = table_in(below, Wanted(list(filter(is_read, keys)), others="refuse"), {})
     table = with_amounts(table, {_key(column): column for column in columns}, parameters)
     return _Reader(table, columns).read()
 

@@ -29,14 +29,8 @@ _SAMPLE = 500
 def typed_frame(columns: Columns, text: Collection[str], dates: Collection[str]) -> pd.DataFrame:
     """The frame of these columns, of which some are known to be text or dates."""
     typer = _Typer(columns, text, dates)
-    read = {
-        name: typer.text(name)
-        if name in text
-        else typer.dates(name)
-        if name in dates
-        else typer.any(name)
-        for name in columns.arrays
-    }
+    readers = dict.fromkeys(dates, typer.dates) | dict.fromkeys(text, typer.text)
+    read = {name: readers.get(name, typer.any)(name) for name in columns.arrays}
     return pd.DataFrame(read, index=pd.Index(columns.lines, name="line"), copy=False)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dtrgraph.model.errors import InputError, Place, nearest
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 Others = Literal["ignore", "keep", "refuse"]
 
@@ -64,7 +64,7 @@ class Wanted:
         rest = {name: i for i, name in enumerate(header) if name and i not in taken}
         for name in self.required:
             if name not in found:
-                columns = listing([quoted(each) for each in header if each], most=20)
+                columns = quoted_list([each for each in header if each], most=20)
                 hint = nearest(name, rest)
                 remedy = hint if hint.startswith("Did") else f"Its columns are {columns}."
                 raise InputError(f"The table has no column {quoted(name)}.", remedy, place(None))

@@ -16,7 +16,7 @@ from dtrgraph.formats.tables.numerals import Numerals, is_number
 from dtrgraph.formats.tables.typed_files import is_typed_file, typed_grid
 from dtrgraph.formats.tables.workbooks import Workbook, is_workbook
 from dtrgraph.model.errors import InputError, Place
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 TABLE_FILE_BYTES = 2_000_000_000
 
@@ -99,7 +99,7 @@ def read_grid(file: Input, names: Sequence[str], sheet: str | None) -> Grid:
     found = [find_header(grid.rows, names)[1] for grid in grids]
     best = [grid for grid, count in zip(grids, found, strict=True) if count == max(found)]
     if len(best) > 1 and max(found):
-        sheets = listing([quoted(grid.sheet or "") for grid in best])
+        sheets = quoted_list(grid.sheet or "" for grid in best)
         remedy = f"Name one after the file's name, as in {file.path.name}#{best[0].sheet}."
         raise InputError(f"The sheets {sheets} all have these columns.", remedy, Place(file.name))
     return best[0]

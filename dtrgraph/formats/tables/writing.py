@@ -13,13 +13,14 @@ from typing import Any
 from dtrgraph.formats.files import PathLike, output_format, write_output
 from dtrgraph.model import limits
 from dtrgraph.model.errors import Place, at
+from dtrgraph.model.values import NUMERAL
 
 TABLE_FORMATS = ("csv", "tsv", "xlsx", "parquet")
 SHEET_ROWS = 1_048_576
 SHEET_COLUMNS = 16_384
 
 _FORMULA = r"^(\s*[=+\-@]|[\t\r])"
-_SIGNED_NUMBER = r"^[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?$"
+_SIGNED_NUMBER = f"^[-+]{NUMERAL}$"
 
 
 def write_table(path: PathLike, table: Any, inputs: Iterable[PathLike] = ()) -> Path:

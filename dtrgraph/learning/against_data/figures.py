@@ -10,7 +10,7 @@ import numpy as np
 
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
-from dtrgraph.learning.against_data.patients import Paths
+from dtrgraph.learning.against_data.paths import Paths
 from dtrgraph.learning.against_data.rewards import Measured
 from dtrgraph.learning.intervals import mean_interval, share_interval
 

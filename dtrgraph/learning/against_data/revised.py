@@ -11,7 +11,7 @@ from scipy.sparse.linalg import lsqr
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.learning.against_data.figures import FEWEST, Compared
-from dtrgraph.learning.against_data.patients import Paths
+from dtrgraph.learning.against_data.paths import Paths
 from dtrgraph.learning.against_data.rewards import Measured
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.expressions import evaluate

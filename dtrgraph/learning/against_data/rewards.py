@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dtrgraph.induction import kernel
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.learning.against_data.patients import Paths, Patients
+from dtrgraph.learning.against_data.paths import Paths
+from dtrgraph.learning.against_data.table import PatientTable
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +28,9 @@ class Measured:
     is_carried: np.ndarray  # whether each edge of the model adds to the column
 
 
-def measure(model: Compiled, patients: Patients, paths: Paths) -> list[Measured]:
+def measure_rewards(model: Compiled, patients: PatientTable, paths: Paths) -> list[Measured]:
     """Parts come before their totals, and a total is then judged on what the parts leave over."""
-    ledger = model.ledger
-    amounts = ledger.amounts.evaluate(model.declared.parameters.resolve({}))[:, 0]
+    ledger, amounts = model.ledger, model.base_amounts
     done: list[tuple[np.ndarray, np.ndarray]] = []
     measured = []
     for name, column, entries in sorted(_columns(model, patients), key=lambda c: c[2].sum()):
@@ -47,7 +46,7 @@ def measure(model: Compiled, patients: Patients, paths: Paths) -> list[Measured]
     return measured
 
 
-def _columns(model: Compiled, patients: Patients) -> Iterator[tuple[str, str, np.ndarray]]:
+def _columns(model: Compiled, patients: PatientTable) -> Iterator[tuple[str, str, np.ndarray]]:
     """Each reward that has a column, that column, and the ledger's entries that add to it."""
     ledger = model.ledger
     chains = [model.declared.totals_of(component) for component in ledger.components]
@@ -71,9 +70,8 @@ def _along_paths(
     on_edge: np.ndarray,
     carried: np.ndarray,
 ) -> Measured:
-    everywhere = kernel.plan(model.shape, np.ones(model.shape.size, bool))
     counts = carried.astype(float)[:, None]
-    more_to_come = everywhere.backup(counts, counts)[:, 0] > 0
+    more_to_come = model.longest.backup(counts, counts)[:, 0] > 0
     is_whole = (paths.end < 0) | ~more_to_come[paths.end]
     last = np.full(len(observed), -1)
     adding = carried[paths.edge]

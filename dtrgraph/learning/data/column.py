@@ -43,6 +43,11 @@ class Column:
         """Each cell's index into `levels`, or -1 where it is missing."""
         return self._coded[0]
 
+    @property
+    def counts(self) -> np.ndarray:
+        """How many cells hold each of the `levels`."""
+        return np.bincount(self.codes + 1, minlength=len(self.levels) + 1)[1:]
+
     @cached_property
     def missing(self) -> np.ndarray:
         return np.isnan(self.values) if self.labels is None else self.values < 0
@@ -133,7 +138,7 @@ def read_column(cells: pd.Series, categorical: bool | None, kept: Collection[str
     labels = _in_order({label for label in spelt if label not in _BLANKS or label in kept})
     column = Column(Column(codes, tuple(spelt)).codes_in(labels), labels)
     if categorical is None:
-        counts = np.bincount(column.codes + 1, minlength=len(labels) + 1)[1:]
+        counts = column.counts
         is_number = np.array([as_number(label) is not None for label in labels], bool)
         chosen = isinstance(cells.dtype, pd.CategoricalDtype) and is_number.all()
         categorical = bool(labels) and bool(chosen or 2 * counts[is_number].sum() <= counts.sum())

@@ -87,7 +87,7 @@ class Columns:
 
     def unsound(self, text: str) -> list[str]:
         """The columns of an expression that have some unusable cell."""
-        return [n for n in parse(text).names if self.study.is_column(n) and not self[n].sound]
+        return [name for name in self.study.columns_in(text) if not self[name].sound]
 
     def unusable(self, name: str) -> np.ndarray:
         """The cells that are missing or are words among numbers. An action not faced is neither."""
@@ -106,7 +106,7 @@ class Columns:
 
         `r == 0 and week > 2` does not read `week` where `r` is 1, and nor does `if(r, 0, week)`.
         """
-        names = [name for name in parse(text).names if self.study.is_column(name)]
+        names = self.study.columns_in(text)
         if any(self.unsound(spell(name)) or self.study.sources(name)[1:] for name in names):
             yield from self._reads(parse(text).tree, where)
         else:
@@ -169,8 +169,7 @@ class Columns:
             return Column(made.values, made.labels, bool(categorical) or made.categorical)
         if name not in self.frame.columns:
             return Column(np.full(self.size, np.nan), None, bool(categorical))
-        offered = [action for offer in stage.offers for action in offer.actions] if stage else []
-        return read_column(self.frame[name], categorical, offered)
+        return read_column(self.frame[name], categorical, study.offered(name))
 
     def _fill(self, name: str, column: Column) -> Column:
         policy = self.study.missing.get(name)

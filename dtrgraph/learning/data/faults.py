@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,8 @@ from dtrgraph.learning.data.columns import Columns
 from dtrgraph.model.errors import NOWHERE, InputError, Place, at, nearest
 from dtrgraph.model.expressions import parse, spell
 from dtrgraph.model.formulas import Formula
-from dtrgraph.model.study import data_label
+from dtrgraph.model.regimes import Case
+from dtrgraph.model.study import Offer, data_label
 from dtrgraph.model.values import as_number
 from dtrgraph.model.wording import quoted
 
@@ -121,6 +122,16 @@ class Reader:
         values = self.numbers(text, where, place)
         return where & (np.abs(values) > 0), where & (values == 0)
 
+    def first_holding(
+        self, cases: Sequence[Case | Offer], where: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Each patient's first case that holds, or -1, and those for whom all are known to fail."""
+        chosen = np.full(len(where), -1, np.int16)
+        for index, case in enumerate(cases):
+            holds, where = self.split(case.condition, where, case.place)
+            chosen[holds] = index
+        return chosen, where
+
     def terms(self, formula: Formula | None, where: np.ndarray, place: Place) -> None:
         for factor in formula.factors if formula else ():
             self.numbers(factor.text, where, place, as_numbers=False)
@@ -144,8 +155,6 @@ class Reader:
             column, label = self.columns[name], data_label(value)
             if as_number(label) is not None and not column.has_words:
                 continue
-            stages = [stage for stage in self.study.stages if stage.action == name]
-            offered = [a for stage in stages for offer in stage.offers for a in offer.actions]
-            if label not in (known := [*column.levels, *offered]):
+            if label not in (known := [*column.levels, *self.study.offered(name)]):
                 cause = f"{quoted(spell(name))} is never {quoted(label)}."
                 raise InputError(cause, nearest(label, known))

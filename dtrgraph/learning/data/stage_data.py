@@ -108,10 +108,7 @@ def offer_of(reader: Reader, spec: Stage, eligible: np.ndarray) -> np.ndarray:
     """The first case under `actions` that holds for each eligible patient, or -1."""
     if not spec.offers:
         return eligible.astype(np.int16) - 1
-    offer, left = np.full(len(eligible), -1, np.int16), eligible
-    for index, case in enumerate(spec.offers):
-        holds, left = reader.split(case.condition, left, case.place)
-        offer[holds] = index
+    offer, left = reader.first_holding(spec.offers, eligible)
     reader.note("no-offer", spec.action, left, spec.place("actions"))
     return offer
 

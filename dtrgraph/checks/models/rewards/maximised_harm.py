@@ -1,6 +1,6 @@
 from dtrgraph.checks.books import Books
 from dtrgraph.checks.findings import Finding, at_place
-from dtrgraph.checks.models.rewards._harms import is_cost, is_harm
+from dtrgraph.checks.harms import is_cost, is_harm
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
 from dtrgraph.checks.subject import MOST_FINDINGS, Subject
@@ -61,7 +61,7 @@ def _reversed(books: Books, name: str) -> str:
 
 def _outcome(books: Books, name: str) -> Finding:
     model, objective = books.model, books.model.objective
-    goal = quoted(f"{'maximize' if objective.sign > 0 else 'minimize'} {objective.formula}")
+    goal = quoted(objective.text)
     why, remedy = ", which sounds like a harm", "Reverse its sign in the objective."
     is_alone = books.counted == [name] and books.weight_of(name) == 1
     if objective.sign * books.weight_of(name) < 0:

@@ -1,10 +1,10 @@
 import numpy as np
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.studies._assignment import arms, not_randomised, randomised_rows
+from dtrgraph.checks.studies._assignment import not_randomised, randomised_rows
 from dtrgraph.checks.studies._evidence import LEVEL, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import listing, number, percent, plural, quoted
 
 
@@ -45,7 +45,7 @@ def check(subject: StudySubject) -> Result:
     findings = []
     for stage, offer, rows in groups:
         assert stage.declared is not None
-        received, declared = arms(stage, rows), stage.declared[:, rows[0]]
+        received, declared = stage.given[:, rows], stage.declared[:, rows[0]]
         counts = received @ patients.weight[rows]
         if patients.cluster is None:
             p = _exact_p(counts, declared) * len(groups)

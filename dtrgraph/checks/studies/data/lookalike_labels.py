@@ -10,7 +10,7 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.model.errors import Place
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 _GENOTYPE = re.compile(r"([a-z])\1")  # AA, Aa and aa are three things
 
@@ -54,9 +54,9 @@ def _in(subject: StudySubject, name: str, place: Place) -> Iterator[Finding]:
     groups = [c for plain, c in alike.items() if len(c) > 1 and not _GENOTYPE.fullmatch(plain)]
     if not groups:
         return
-    counts = np.bincount(column.codes + 1, minlength=len(column.levels) + 1)[1:]
+    counts = column.counts
     rarer = [code for codes in groups for code in sorted(codes, key=counts.__getitem__)[:-1]]
-    spellings = [listing([quoted(column.levels[code]) for code in codes]) for codes in groups[:3]]
+    spellings = [quoted_list(column.levels[code] for code in codes) for codes in groups[:3]]
     mask = np.isin(column.codes, rarer)
     message = (
         f"{quoted(name)} holds {'; '.join(spellings)}, which count as different values. "

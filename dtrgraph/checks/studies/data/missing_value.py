@@ -2,10 +2,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.studies.data._faults import findings_of
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import plural, quoted
 
 if TYPE_CHECKING:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.studies._evidence import LEVEL, centred, p_words, score_test
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.study import Stage
 from dtrgraph.model.wording import listing, number, percent, quoted
 

@@ -1,8 +1,8 @@
 import numpy as np
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import listing, number, quoted
 
 

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
 from dtrgraph.checks.studies._evidence import LEVEL, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import SOUND, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.learning.groups import quantile_groups
 from dtrgraph.model.expressions import spell
 from dtrgraph.model.wording import number, plural, printable, quoted

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.studies._consequence import with_stage
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.expressions import spell
 from dtrgraph.model.formulas import Factor, Formula, Term
 from dtrgraph.model.wording import plural, printable, quoted

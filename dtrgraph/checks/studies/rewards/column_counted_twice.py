@@ -2,12 +2,11 @@ from __future__ import annotations
 
 import itertools
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.studies._timeline import Timeline
+from dtrgraph.checks.studies._timeline import StudyTimeline
 from dtrgraph.checks.studies.rewards._parts import Part, Sum, parts_of
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.expressions import parse
 from dtrgraph.model.study import Stage
 from dtrgraph.model.wording import quoted
@@ -48,7 +47,7 @@ def check(subject: StudySubject) -> Result:
     if len(rewarded) < 2:
         return not_applicable("Only one stage has a reward.")
     sums = {stage.index: parts_of(study, stage.reward) for stage in rewarded}
-    timeline = Timeline(study)
+    timeline = StudyTimeline(study)
     findings: dict[Part | frozenset[str], Finding] = {}
     for early, late in itertools.combinations(rewarded, 2):
         first, second = sums[early.index], sums[late.index]
@@ -70,7 +69,7 @@ def _joins_trapezoids(part: Part, first: Sum, second: Sum) -> bool:
     )
 
 
-def _outcomes(timeline: Timeline, stage: Stage) -> frozenset[str]:
+def _outcomes(timeline: StudyTimeline, stage: Stage) -> frozenset[str]:
     columns = timeline.raw_columns(parse(stage.reward).names)
     return frozenset(columns).difference(timeline.listed, timeline.actions)
 

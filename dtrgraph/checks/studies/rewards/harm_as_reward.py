@@ -1,8 +1,8 @@
-from dtrgraph.checks.models.rewards._harms import is_harm
+from dtrgraph.checks.findings import at_place
+from dtrgraph.checks.harms import is_harm
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.studies.rewards._parts import parts_of
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import quoted
 
 

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.studies._consequence import with_stage
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.expressions import spell
-from dtrgraph.model.wording import listing, printable, quoted
+from dtrgraph.model.wording import printable, quoted, quoted_list
 
 if TYPE_CHECKING:
     from dtrgraph.learning.patients import StageData
@@ -119,7 +118,7 @@ def _describe(
     rest = f" {'+' if sign > 0 else '-'} {spell(name)}" if name else ""
     message = (
         f"The reward {quoted(stage.spec.reward)} equals {printable(' + '.join(earlier) + rest)} "
-        f"on every row, so {listing([quoted(each) for each in earlier])} would count twice."
+        f"on every row, so {quoted_list(earlier)} would count twice."
     )
     own = printable("-" * (sign < 0) + spell(name))
     remedy = f"Write reward: {own} here, or remove the earlier rewards."

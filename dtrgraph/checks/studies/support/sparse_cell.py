@@ -2,11 +2,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.studies._support import Support, support_of
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.learning.groups import SMALLEST_GROUP
 from dtrgraph.model.wording import number, percent, plural, quoted
 
@@ -35,7 +34,7 @@ def check(subject: StudySubject) -> Result:
     action gets no value, so the rule is the best among the actions with data, and may not be the
     best there is. In a thin cell, one patient can decide the recommendation.
     """
-    stages: list[Support] = subject.shared(support_of)
+    stages = subject.shared(support_of)
     findings = [_describe(support) for support in stages if support.sparse.any()]
     return Result(sum(int(support.feasible.sum()) for support in stages), findings)
 

@@ -1,8 +1,8 @@
 import numpy as np
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_checked, rule
 from dtrgraph.checks.study_subject import SOUND, StudySubject
-from dtrgraph.checks.subject import at_place
 from dtrgraph.model.wording import number, percent, plural, quoted
 
 _TOLERATED = 0.25  # any rule with a cut-point has some patients near it

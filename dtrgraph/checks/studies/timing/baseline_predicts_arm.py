@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.studies._assignment import arms, not_randomised, randomised_rows
+from dtrgraph.checks.studies._assignment import not_randomised, randomised_rows
 from dtrgraph.checks.studies._evidence import LEVEL, centred, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import MOST_FINDINGS, at_place
+from dtrgraph.checks.subject import MOST_FINDINGS
 from dtrgraph.model.wording import plural, quoted
 
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ def _tests(subject: StudySubject, stage: StageData) -> Iterator[tuple[str, float
             common = np.argsort(-np.bincount(values), kind="stable")[:_MOST_LEVELS]
             values = values == common[:, None]
         groups = stage.offer[rows], patients.weight[rows]
-        features, received = centred(values, *groups), centred(arms(stage, rows)[1:], *groups)
+        features, received = centred(values, *groups), centred(stage.given[1:, rows], *groups)
         scores = (features[:, None] * received).reshape(-1, len(rows))
         if len(scores):
             yield name, p_of_zero_mean(scores, patients, rows)

@@ -3,13 +3,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.studies._consequence import with_stage
-from dtrgraph.checks.studies._timeline import Known, Timeline, decision_uses
+from dtrgraph.checks.studies._timeline import Known, StudyTimeline, decision_uses
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.subject import at_place
-from dtrgraph.model.expressions import parse
 from dtrgraph.model.formulas import Formula
 from dtrgraph.model.study import Stage, Study, Use
 from dtrgraph.model.wording import listing, quoted
@@ -45,7 +43,7 @@ def check(subject: StudySubject) -> Result:
     Adjusting for something that treatment changed also removes part of the treatment's effect.
     """
     study = subject.study
-    timeline, checked = Timeline(study), 0
+    timeline, checked = StudyTimeline(study), 0
     leaks: dict[tuple[int, Known], list[tuple[str, Use]]] = {}
     for stage in study.stages:
         for use in (*decision_uses(study, stage), *_regime_uses(study, stage)):
@@ -62,7 +60,7 @@ def check(subject: StudySubject) -> Result:
 def _regime_uses(study: Study, stage: Stage) -> Iterator[Use]:
     for regime in study.declared.regimes.values():
         for case in regime.cases.get(stage.action, ()):
-            names = tuple(filter(study.is_column, parse(case.condition or "1").names))
+            names = tuple(study.columns_in(case.condition or "1"))
             yield Use(f"the regime {quoted(regime.name)}", names, case.place)
 
 

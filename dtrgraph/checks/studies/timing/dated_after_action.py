@@ -10,7 +10,7 @@ from dtrgraph.checks.studies._timeline import decision_uses
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.study import Stage, Study
-from dtrgraph.model.wording import listing, plural, quoted
+from dtrgraph.model.wording import plural, quoted, quoted_list
 
 
 @rule(
@@ -59,7 +59,7 @@ def check(subject: StudySubject) -> Result:
         return not_checked(
             "No dates show that the columns came before the actions that use them.", lines
         )
-    left_out = [f"{listing([quoted(name) for name in unplaced])}, without dates"] * bool(unplaced)
+    left_out = [f"{quoted_list(unplaced)}, without dates"] * bool(unplaced)
     left_out += [f"{plural(undated, 'comparison')} with a blank date"] * bool(undated)
     return Result(checked, findings, f"It left out {'; and '.join(left_out)}." if left_out else "")
 

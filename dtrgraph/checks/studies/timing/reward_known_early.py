@@ -1,9 +1,8 @@
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.studies._timeline import Timeline
+from dtrgraph.checks.studies._timeline import StudyTimeline
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.subject import at_place
-from dtrgraph.model.expressions import parse
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 
 
 @rule(
@@ -30,15 +29,15 @@ def check(subject: StudySubject) -> Result:
     baseline column, where it predicts itself, or the reward belongs to an earlier stage.
     """
     study = subject.study
-    timeline, findings = Timeline(study), []
+    timeline, findings = StudyTimeline(study), []
     rewarded = [stage for stage in study.stages if stage.reward]
     for stage in rewarded:
-        names = tuple(filter(study.is_column, parse(stage.reward).names))
+        names = tuple(study.columns_in(stage.reward))
         early = {name for name, index in timeline.listed.items() if index <= stage.index}
         early -= {name for name, index in timeline.actions.items() if index >= stage.index}
         columns = names if early.issuperset(names) else timeline.raw_columns(names)
         if columns and early.issuperset(columns):
-            listed = listing([quoted(column) for column in columns])
+            listed = quoted_list(columns)
             message = (
                 f"The reward of {quoted(stage.action)} depends only on {listed}, listed as "
                 "observed before that action."

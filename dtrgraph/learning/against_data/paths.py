@@ -6,69 +6,15 @@ A wide table has a row for each patient and a column for each decision and chanc
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from dtrgraph.formats.tables import read_frame
+from dtrgraph.formats.transition_rows import END
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import DECISION, TERMINAL
-from dtrgraph.model.errors import InputError, Place, nearest
-from dtrgraph.model.values import as_number, label
-from dtrgraph.model.wording import quoted
-
-_ENDED = "(end)"  # the label of a transition without a next state
-
-
-class Patients:
-    """A table whose columns are found whatever their case and spacing."""
-
-    def __init__(self, data: Any, as_typed: Collection[str] = ()) -> None:
-        self.frame: pd.DataFrame = data
-        self.file: str | None = None
-        self.inputs: dict[str, str] = {}
-        if not isinstance(data, pd.DataFrame):
-            read = read_frame(data, text=as_typed)
-            self.frame, self.file, self.inputs = read.frame, read.file, read.hashes
-        self._names = {_plain(str(name)): name for name in self.frame.columns}
-
-    def __len__(self) -> int:
-        return len(self.frame)
-
-    def __contains__(self, name: str) -> bool:
-        return _plain(name) in self._names
-
-    def __getitem__(self, name: str) -> pd.Series:
-        return self.frame[name if name in self.frame else self._names[_plain(name)]]
-
-    def labels(self, name: str) -> tuple[np.ndarray, list[str]]:
-        """A column as codes into its distinct labels, with -1 where it is blank or absent."""
-        if name not in self:
-            return np.full(len(self), -1), []
-        codes, values = pd.factorize(self[name])
-        return codes, [label(value) for value in values.tolist()]
-
-    def numbers(self, name: str) -> np.ndarray:
-        """A column of amounts, with not-a-number where it is blank."""
-        column = self[name]
-        values = pd.to_numeric(column.astype(object), errors="coerce").to_numpy(float)
-        if (wrong := np.flatnonzero(~np.isfinite(values) & column.notna().to_numpy())).size:
-            raise InputError(
-                f"The column {quoted(name)} holds amounts, but row {column.index[wrong[0]]} has "
-                f"{quoted(str(column.iloc[wrong[0]]))}.",
-                "Give a number, or leave the cell blank.",
-                Place(self.file),
-            )
-        return values
-
-    def require(self, name: str) -> None:
-        if name not in self:
-            cause = f"The patient data have no column {quoted(name)}, which the model needs."
-            raise InputError(cause, nearest(name, map(str, self.frame.columns)), Place(self.file))
+from dtrgraph.learning.against_data.table import PatientTable, plain
+from dtrgraph.model.values import as_number
 
 
 @dataclass(frozen=True)
@@ -92,7 +38,7 @@ class Paths:
     is_long: bool
 
 
-def follow(model: Compiled, patients: Patients) -> Paths:
+def follow(model: Compiled, patients: PatientTable) -> Paths:
     """Take all rows down the model together, one step at a time."""
     shape = model.shape
     is_long = _has_states(model) and "state" in patients and "action" in patients
@@ -118,7 +64,7 @@ def follow(model: Compiled, patients: Patients) -> Paths:
 class _Walk:
     """Reads each row's next branch from the right column, and notes the rows that have none."""
 
-    def __init__(self, model: Compiled, patients: Patients, is_long: bool) -> None:
+    def __init__(self, model: Compiled, patients: PatientTable, is_long: bool) -> None:
         self.model, self.patients, self.is_long = model, patients, is_long
         self.stops: dict[tuple[str, bool], Stop] = {}
         self._visits: dict[int, np.ndarray] = {}  # how often each row has met each variable
@@ -158,16 +104,16 @@ class _Walk:
     def _branches(self, column: str, rows: np.ndarray, nodes: np.ndarray) -> np.ndarray:
         model = self.model
         codes, values = self.patients.labels(column)
-        if_blank = _ENDED if column in self.patients else None
+        if_blank = END if column in self.patients else None
         width = len(values) + 1
         pairs, which = np.unique(nodes * width + codes[rows] + 1, return_inverse=True)
         found = []
         for node, code in zip(*np.divmod(pairs, width), strict=True):
             branches = model.shape.branches(node)
-            offered = [model.labels[edge] for edge in branches]
+            offered = model.labels_at(node)
             value = values[code - 1] if code else if_blank
             index = -1 if value is None else _match(value, offered)
-            if offered == [_ENDED] or (len(offered) == 1 and not code):
+            if offered == [END] or (len(offered) == 1 and not code):
                 index = 0  # there is nothing to record where nothing else can happen
             found.append(branches[index] if index >= 0 else -1)
         edges = np.array(found)[which]
@@ -211,11 +157,6 @@ def _has_states(model: Compiled) -> bool:
     return bool(len(decisions)) and "state" in model.nodes[decisions[0]]
 
 
-def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    return "".join(text.replace("_", " ").split()).removesuffix(".")
-
-
 def _match(value: str, offered: list[str]) -> int:
     """The place of a value among labels: as typed, or else as the only one that reads the same."""
     if value in offered:
@@ -224,6 +165,6 @@ def _match(value: str, offered: list[str]) -> int:
     same = [
         index
         for index, text in enumerate(offered)
-        if _plain(text) == _plain(value) or (number is not None and as_number(text) == number)
+        if plain(text) == plain(value) or (number is not None and as_number(text) == number)
     ]
     return same[0] if len(same) == 1 else -1

@@ -1,0 +1,68 @@
+"""The table of patients that a model is compared with."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from dtrgraph.formats.tables import read_frame
+from dtrgraph.model.errors import InputError, Place, nearest
+from dtrgraph.model.values import label
+from dtrgraph.model.wording import quoted
+
+
+class PatientTable:
+    """A table whose columns are found whatever their case and spacing."""
+
+    def __init__(self, data: Any, as_typed: Collection[str] = ()) -> None:
+        self.frame: pd.DataFrame = data
+        self.file: str | None = None
+        self.inputs: dict[str, str] = {}
+        if not isinstance(data, pd.DataFrame):
+            read = read_frame(data, text=as_typed)
+            self.frame, self.file, self.inputs = read.frame, read.file, read.hashes
+        self._names = {plain(str(name)): name for name in self.frame.columns}
+
+    def __len__(self) -> int:
+        return len(self.frame)
+
+    def __contains__(self, name: str) -> bool:
+        return plain(name) in self._names
+
+    def __getitem__(self, name: str) -> pd.Series:
+        return self.frame[name if name in self.frame else self._names[plain(name)]]
+
+    def labels(self, name: str) -> tuple[np.ndarray, list[str]]:
+        """A column as codes into its distinct labels, with -1 where it is blank or absent."""
+        if name not in self:
+            return np.full(len(self), -1), []
+        codes, values = pd.factorize(self[name])
+        return codes, [label(value) for value in values.tolist()]
+
+    def numbers(self, name: str) -> np.ndarray:
+        """A column of amounts, with not-a-number where it is blank."""
+        column = self[name]
+        values = pd.to_numeric(column.astype(object), errors="coerce").to_numpy(float)
+        if (wrong := np.flatnonzero(~np.isfinite(values) & column.notna().to_numpy())).size:
+            raise InputError(
+                f"The column {quoted(name)} holds amounts, but row {column.index[wrong[0]]} has "
+                f"{quoted(str(column.iloc[wrong[0]]))}.",
+                "Give a number, or leave the cell blank.",
+                Place(self.file),
+            )
+        return values
+
+    def require(self, name: str) -> None:
+        if name not in self:
+            cause = f"The patient data have no column {quoted(name)}, which the model needs."
+            raise InputError(cause, nearest(name, map(str, self.frame.columns)), Place(self.file))
+
+
+def plain(text: str) -> str:
+    """A name or a label without its case, its spacing or a final full stop."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(text.replace("_", " ").split()).removesuffix(".")
