@@ -34,7 +34,7 @@ _DASHES = ("-", (0, (5, 2)), (0, (1, 1.4)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 2.5
 _HATCHES = ("", "//", "..", "\\\\", "xx", "--", "||", "oo", "++")
 _MARKERS = "os^Dv<>P"
 _LOOK: dict[Any, Any] = {
-    "font.family": [fonts.FAMILY, "sans-serif"],
+    "font.family": "sans-serif",
     "font.sans-serif": [fonts.FAMILY],
     "font.size": TYPE_SIZE,
     "text.parse_math": False,  # a $ in a label is a dollar

@@ -58,7 +58,7 @@ def verdict(subject: Any) -> Callout:
 
 def _tally(statuses: Counter[Status]) -> str:
     words: dict[Status, str] = {
-        "failed": "raised a concern",
+        "failed": "did not",
         "waived": "waived",
         "not-checked": "could not run",
     }

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import dtrgraph as dg
 from dtrgraph.figures.charts import Chart, legend, line_style, short
 from dtrgraph.model.errors import InputError
 
@@ -49,3 +50,16 @@ def test_a_title_that_needs_another_font_is_not_bold():
     plain, chinese = (Chart(title, "", lambda axes: None) for title in ("Cost", "费用"))
     assert 'font-weight="bold"' in plain.svg(captioned=True)
     assert 'font-weight="bold"' not in chinese.svg(captioned=True)
+
+
+def test_a_tornado_bar_shows_both_sides_where_they_cover_the_same_ground():
+    from matplotlib.figure import Figure
+
+    branches = {"a": {"reward": "9 - x * x"}, "b": {"reward": 1}}
+    document = {"parameters": {"x": {"value": 0, "range": [-1, 2]}}}
+    graph = dg.load(document | {"tree": {"decision": "d", "branches": branches}})
+    figure = Figure(layout="tight")
+    dg.sensitivity(graph).chart("tornado").paint(axes := figure.add_subplot())
+    lower, higher = axes.patches
+    assert (lower.get_x(), higher.get_x()) == pytest.approx((7, 4))
+    assert lower.get_y() + lower.get_height() <= higher.get_y()

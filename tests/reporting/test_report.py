@@ -372,3 +372,8 @@ def test_a_missing_timeline_is_a_top_concern_and_a_missing_claim_is_not(timeline
     """
     page = dg.report(model(text)).html()
     assert ("Top concerns" in page) == concerned and "more lines in the file" in page
+
+
+def test_with_an_error_the_findings_start_on_the_first_page():
+    first = pages(dg.report(dg.load(EXAMPLES / "depression-faulty.yaml")).pdf())[0]
+    assert "no recommendation is given" in first and "What to do" in first
