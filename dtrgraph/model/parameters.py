@@ -17,6 +17,8 @@ from dtrgraph.model.expressions import Scope, evaluate, names_in, parse, spell
 from dtrgraph.model.values import Amount, amount, label
 from dtrgraph.model.wording import quoted
 
+SAVED_DRAW = "The saved draw of"  # how an importer describes a value that was drawn at random
+
 
 @dataclass(frozen=True)
 class Parameter:

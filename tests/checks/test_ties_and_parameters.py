@@ -129,3 +129,9 @@ def test_a_state_with_nothing_at_stake_is_no_tie(reward, fires):
           - {{state: dead, action: wait, next: dead, reward: {reward}}}
     """
     assert len(findings(text, "near-tie")) == fires
+
+
+@pytest.mark.parametrize("description, fires", [("The saved draw of random()", 0), ("A risk", 1)])
+def test_an_imported_draw_need_not_be_near_its_mean(description, fires):
+    body = f'value: 0.95, distribution: "uniform(0, 1)", description: {description}'
+    assert len(findings(parameter(body) + GAMBLE % "x", "distribution-off-value")) == fires

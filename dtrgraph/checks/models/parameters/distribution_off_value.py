@@ -2,6 +2,7 @@ from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.subject import Subject, at_place, one_per_cause
 from dtrgraph.model.distributions import Summary
+from dtrgraph.model.parameters import SAVED_DRAW
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
 
 _USUAL_SLIPS = {
@@ -35,7 +36,8 @@ def check(subject: Subject) -> Result:
     """
     parameters = subject.declared.parameters
     summaries, values = parameters.summaries, parameters.values
-    far = [name for name, summary in summaries.items() if _is_far(values[name], summary)]
+    meant = [n for n in summaries if not parameters.by_name[n].description.startswith(SAVED_DRAW)]
+    far = [name for name in meant if _is_far(values[name], summaries[name])]
 
     def describe(index: int) -> Finding:
         parameter, summary = parameters.by_name[name := far[index]], summaries[far[index]]
@@ -49,7 +51,7 @@ def check(subject: Subject) -> Result:
             "Correct one of them." + _USUAL_SLIPS.get(parameter.law.name, ""),
         )
 
-    return Result(len(summaries), one_per_cause(range(len(far)), int, describe))
+    return Result(len(meant), one_per_cause(range(len(far)), int, describe))
 
 
 def _is_far(value: float, summary: Summary) -> bool:
