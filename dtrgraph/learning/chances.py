@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from dtrgraph.learning.data.columns import combined
+from dtrgraph.learning.data.codes import combined
 from dtrgraph.learning.least_squares import design_of
 from dtrgraph.learning.logistic import class_probabilities
 from dtrgraph.learning.patients import Patients, StageData

@@ -71,9 +71,8 @@ class Fit:
     @cached_property
     def tree(self) -> Solution:
         """The solution of that tree, by the kernel that solves every model."""
-        return Solution(
-            Compiled((empirical_tree if self.study.tabular else summary_tree)(self.stages))
-        )
+        grow = empirical_tree if self.study.tabular else summary_tree
+        return Solution(Compiled(grow(self.stages)))
 
     @cached_property
     def regimes(self) -> dict[str, RegimeEstimate]:

@@ -1,4 +1,4 @@
-"""Patients gathered into groups that are large enough to show."""
+"""Patients gathered into groups: sums within them, and groups large enough to show."""
 
 from __future__ import annotations
 
@@ -20,3 +20,8 @@ def quantile_groups(values: np.ndarray, weight: np.ndarray, most: int, fewest: f
             end = len(distinct)
         groups[start:end], start, number = number, end, number + 1
     return groups[which]
+
+
+def group_sums(group: np.ndarray, values: np.ndarray, size: int = 0) -> np.ndarray:
+    """Each row of `values` added up within groups, as (rows, groups)."""
+    return np.array([np.bincount(group, row, size) for row in values])

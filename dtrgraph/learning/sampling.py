@@ -8,8 +8,8 @@ from statistics import NormalDist
 
 import numpy as np
 
+from dtrgraph.learning.groups import group_sums
 from dtrgraph.learning.patients import Patients
-from dtrgraph.learning.q_models.cell_means import sums
 
 LEVEL = 0.95
 
@@ -67,7 +67,7 @@ class Sample:
         if self.cluster is None:
             products = (scores * self.weight) @ scores.T
         else:
-            totals = sums(self.cluster, scores * self.weight, 0)
+            totals = group_sums(self.cluster, scores * self.weight)
             products = totals @ totals.T
         return np.asarray(products * self.units / (self.units - 1))
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from dtrgraph.learning.groups import group_sums
+
 if TYPE_CHECKING:
     from dtrgraph.learning.patients import Patients
 
@@ -31,7 +33,7 @@ def score_test(scores: np.ndarray, weight: np.ndarray, cluster: np.ndarray | Non
     if cluster is None:
         variance = weighted @ scores.T
     else:
-        sums = np.array([np.bincount(cluster, line) for line in weighted])
+        sums = group_sums(cluster, weighted)
         variance = sums @ sums.T
     sizes, axes = np.linalg.eigh(variance)
     if not (kept := sizes > 1e-10 * sizes.max()).any():
@@ -46,7 +48,7 @@ def centred(values: np.ndarray, group: np.ndarray, weight: np.ndarray) -> np.nda
     if not len(values):
         return values
     sizes = np.maximum(np.bincount(group, weight), 1e-300)
-    means = np.array([np.bincount(group, line * weight) / sizes for line in values])
+    means = group_sums(group, values * weight) / sizes
     return np.asarray(values - means[:, group])
 
 

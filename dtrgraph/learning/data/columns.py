@@ -10,6 +10,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from dtrgraph.learning.data.codes import combined, groups
 from dtrgraph.learning.data.column import Column, read_column
 from dtrgraph.model.errors import InputError, at
 from dtrgraph.model.expressions import Expression, parse, spell
@@ -183,20 +184,6 @@ class Columns:
                 cause = f"{quoted(name)} holds numbers, and {policy.fill} is a word."
                 raise InputError(cause, "Fill it with a number, a column or an expression.")
         return column.filled_from(fill)
-
-
-def combined(codes: list[np.ndarray]) -> np.ndarray:
-    """One code, from 0, for each combination of some codes, in their order."""
-    key = np.zeros(len(codes[0]), np.int64)
-    for part in codes:
-        key = pd.factorize(key * (int(part.max(initial=0)) + 2) + part + 1, sort=True)[0]
-    return key
-
-
-def groups(codes: np.ndarray) -> list[np.ndarray]:
-    """The rows that have each code, of codes from 0 with no gaps."""
-    order = np.argsort(codes.astype(np.min_scalar_type(codes.max(initial=0))), kind="stable")
-    return np.split(order, np.cumsum(np.bincount(codes)))[:-1]
 
 
 def _text_of(node: ast.expr) -> str:

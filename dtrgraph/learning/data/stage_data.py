@@ -51,6 +51,10 @@ class StageData:
         """An action that the design gives with probability 0 is not feasible."""
         return self.feasible_in(self.offer)
 
+    def codes_offered(self, offer: int) -> list[int]:
+        """The actions that are feasible under one offer."""
+        return list(np.flatnonzero(self.chances[:, offer] != 0).tolist())
+
     def feasible_in(self, offer: np.ndarray) -> np.ndarray:
         feasible = np.zeros((len(self.actions), len(offer)), bool)
         for index in range(len(self.offers)):

@@ -8,6 +8,7 @@ import numpy as np
 
 from dtrgraph.learning.data.columns import Columns
 from dtrgraph.learning.data.histories import Cells
+from dtrgraph.learning.groups import group_sums
 from dtrgraph.learning.q_models.base import SmoothModel
 
 
@@ -49,19 +50,16 @@ class CellMeans(SmoothModel):
         return np.asarray((learned.mass > 0).take(features[0].astype(int), axis=2))
 
     def gradient(self, learned: Means, shares: np.ndarray, flow: np.ndarray) -> np.ndarray:
-        return np.hstack([sums(self.history, flow * share, self.shape[1]) for share in shares])
+        return np.hstack(
+            [group_sums(self.history, flow * share, self.shape[1]) for share in shares]
+        )
 
     def leverage(self, learned: Means, gradient: np.ndarray) -> np.ndarray:
         return np.asarray(_mean(gradient, learned.mass.ravel(), 0.0)[:, self.cell])
 
     def _by_cell(self, values: np.ndarray) -> np.ndarray:
-        flat = sums(self.cell, values, self.shape[0] * self.shape[1])
+        flat = group_sums(self.cell, values, self.shape[0] * self.shape[1])
         return flat.reshape(len(values), *self.shape).transpose(1, 0, 2)
-
-
-def sums(group: np.ndarray, values: np.ndarray, size: int) -> np.ndarray:
-    """Each row of `values` added up within groups, as (rows, groups)."""
-    return np.array([np.bincount(group, row, size) for row in values])
 
 
 def _mean(total: np.ndarray, count: np.ndarray, default: np.ndarray | float) -> np.ndarray:

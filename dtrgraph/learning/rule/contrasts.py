@@ -76,7 +76,7 @@ def equation(terms: list[str], estimates: np.ndarray, features: np.ndarray) -> s
 def _pairs(link: Link) -> list[tuple[int, int]]:
     data = link.data
     used = np.flatnonzero(np.bincount(data.offer[data.rows]))
-    offers = [np.flatnonzero(data.chances[:, offer] != 0).tolist() for offer in used]
+    offers = [data.codes_offered(offer) for offer in used.tolist()]
     pairs = {(b, a) for offer in offers for a, b in itertools.combinations(offer, 2)}
     if len(pairs) > MOST_PAIRS:
         pairs = {(other, offer[0]) for offer in offers for other in offer[1:]}

@@ -7,8 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
+from dtrgraph.learning.data.codes import combined, groups
 from dtrgraph.learning.data.column import Column
-from dtrgraph.learning.data.columns import NO_DECISION, Columns, combined, groups
+from dtrgraph.learning.data.columns import NO_DECISION, Columns
 from dtrgraph.learning.q_models.regression import Linear
 from dtrgraph.learning.recursion import Step
 from dtrgraph.learning.rule.cut_points import POINTS, CutPoint, changes, rounded

@@ -10,12 +10,7 @@ import numpy as np
 
 from dtrgraph.learning.rule.situations import situations
 from dtrgraph.learning.stage_fit import StageFit
-from dtrgraph.learning.trees.growing import (
-    Party,
-    builder_for,
-    decision_node,
-    everyone,
-)
+from dtrgraph.learning.trees.growing import Party, builder_for, decision_node, everyone
 from dtrgraph.model.builder import Attributes, Graph, collector_paused
 
 _Task = tuple[Callable[[Party, Attributes], Any], Party, Attributes]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dtrgraph.learning.data.columns import combined, groups
+from dtrgraph.learning.data.codes import combined, groups
 from dtrgraph.learning.stage_fit import CLOSE_CALL, StageFit
 from dtrgraph.model.builder import Attributes, Builder
 from dtrgraph.model.study import Study
@@ -59,7 +59,7 @@ def builder_for(study: Study, **attributes: Any) -> Builder:
     declared = study.declared
     return Builder(
         title=declared.title,
-        objective="maximize" if declared.objective.sign > 0 else "minimize",
+        objective=declared.objective.aim,
         tie_margin=declared.tie_margin,
         inputs=dict(declared.inputs),
         **attributes,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.learning.groups import group_sums
 from dtrgraph.learning.rule.tailoring import is_continuous
 from dtrgraph.learning.stage_fit import StageFit
 from dtrgraph.learning.trees.growing import Party
@@ -46,12 +47,12 @@ def _levels(stage: StageFit, name: str, party: Party, mass: np.ndarray) -> Split
     column = stage.recursion.patients.columns.category(name)
     seen, codes = np.unique(column.codes[party.rows], return_inverse=True)
     labels = [column.levels[code] for code in seen]
-    by_level = np.array([np.bincount(codes, each) for each in mass])
+    by_level = group_sums(codes, mass)
     if len(labels) > 3:
         kinds, kind = np.unique(by_level.argmax(axis=0), return_inverse=True)
         members = [np.flatnonzero(kind == each) for each in range(len(kinds))]
         labels = [listing([labels[i] for i in each], "or", most=4) for each in members]
-        codes, by_level = kind[codes], np.array([np.bincount(kind, each) for each in by_level])
+        codes, by_level = kind[codes], group_sums(kind, by_level)
     return Split(name, labels, codes, float(_impurity(by_level).sum()))
 
 

@@ -13,12 +13,7 @@ import numpy as np
 
 from dtrgraph.learning.rule.situations import situations
 from dtrgraph.learning.stage_fit import StageFit
-from dtrgraph.learning.trees.growing import (
-    Party,
-    builder_for,
-    decision_node,
-    everyone,
-)
+from dtrgraph.learning.trees.growing import Party, builder_for, decision_node, everyone
 from dtrgraph.learning.trees.splits import best_split
 from dtrgraph.model.builder import Attributes, Graph
 from dtrgraph.model.wording import percent
@@ -124,9 +119,8 @@ class _Grower:
     def _choice(self, stage: StageFit, party: Party) -> tuple[int, np.ndarray]:
         q = party.mean(stage.q)
         known = np.isfinite(q)[:, None]
-        return int(
-            stage.link.choose(np.nan_to_num(q)[:, None, None], known, known[:, None])[0][0, 0]
-        ), q
+        best, _ = stage.link.choose(np.nan_to_num(q)[:, None, None], known, known[:, None])
+        return int(best[0, 0]), q
 
     def _decision(self, stage: StageFit, party: Party) -> _Twig:
         best, q = self._choice(stage, party)

@@ -73,9 +73,8 @@ class Course:
         unsupported = taken & link.feasible & ~support
         for code, action in enumerate(data.actions):
             barred = taken[code] & ~link.feasible[code]
-            listed = np.array([action in each.actions for each in data.offers])[
-                data.offer[data.rows]
-            ]
+            lists_it = np.array([action in each.actions for each in data.offers])
+            listed = lists_it[data.offer[data.rows]]
             found.append(("positivity", action, barred & listed))
             found.append(("infeasible", action, barred & ~listed))
             found.append(("unsupported", action, unsupported[code]))

@@ -140,4 +140,4 @@ def _histories(patients: Patients, stage: StageData, facing: np.ndarray) -> list
 
 
 def _feasible(stage: StageData, offer: int) -> list[str]:
-    return [stage.actions[code] for code in np.flatnonzero(stage.chances[:, offer] != 0)]
+    return [stage.actions[code] for code in stage.codes_offered(offer)]

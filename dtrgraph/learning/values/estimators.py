@@ -44,7 +44,6 @@ class RegimeEstimate:
     aipw: Estimate | None = None
     followed: int = 0  # patients whose every action agrees with it, and who were not lost
     effective_size: float = 0.0
-    largest_weight: float = 0.0
     disagreement: Disagreement | None = None
     taken_optimally: list[str] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
@@ -116,7 +115,6 @@ def evaluate(course: Course) -> RegimeEstimate:
         aipw,
         followed,
         effective_size=size,
-        largest_weight=float(weight.max()),
         disagreement=_disagreement(sample, scored, recursion.links[0].size),
         taken_optimally=course.taken_optimally,
         scored=scored,
