@@ -22,5 +22,7 @@ def as_html(result: Any) -> str:
         excerpt, source = solution_excerpt(result), solved_source(result)
     else:
         excerpt, source = fit_excerpt(result), solved_source(*without_single_patients(result.tree))
+    if not source.model.edges:  # a study's tree may be cut at its root
+        return excerpt_html(excerpt)
     drawn = diagram(source, policy=True, most=MOST_ROWS)
     return excerpt_html(excerpt) + diagram_html(drawn)

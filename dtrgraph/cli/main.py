@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import importlib
 import io
@@ -67,4 +68,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     gc.set_threshold(200_000, 50, 50)  # a large graph is many small dicts, none of them garbage
+    atexit.register(gc.freeze)  # nor is it worth collecting on the way out
     cli(prog_name="dtrgraph")

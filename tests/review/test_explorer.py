@@ -376,3 +376,20 @@ def test_the_best_of_very_many_actions_is_always_listed(visit):
     expect(page.locator(".panel")).to_contain_text("Left out: 69 branches")
     press(page, "Full tree")
     assert "dose 90" in labels(page)
+
+
+def test_a_slider_does_not_let_a_decision_see_ahead(visit):
+    text = """
+        timeline: [care, disease]
+        parameters: {x: {value: 1, range: [0, 8]}}
+        tree:
+          chance: disease
+          branches:
+            viral: {p: 0.5, decision: care, branches: {a: {reward: 10}, b: {reward: 0}}}
+            other: {p: 0.5, decision: care, branches: {a: {reward: 2}, b: {reward: x}}}
+    """
+    page = visit(model(text))
+    press(page, "What if")
+    page.get_by_role("slider").press("End")
+    best = page.locator(".result").get_by_role("row", name="Best policy").locator("td").last
+    expect(best).to_have_text(f"{max(10 + 2, 0 + 8) / 2:g}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from dtrgraph.checks import varying
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.reporting.review.columns import Columns, TreeExcerpt, json_numbers
@@ -17,9 +18,11 @@ _MOST_CHANGES = 8
 
 
 def sliders(subject: Subject, excerpt: TreeExcerpt) -> Columns:
-    varied = Varied(subject.solution)
+    varied = subject.shared(varying.varied)
     names = list(varied.ranges)[: min(_MOST_SLIDERS, varied.affordable(_WORK) // (_STEPS + 1))]
     redrawn = _MOST_BRANCHES // (max(1, len(excerpt.edges)) * (_STEPS + 1))
+    if varied.model is not excerpt.model:  # the tree on show would let a decision see ahead
+        redrawn = 0
     return {
         "actions": varied.first_actions,
         "leftOut": len(varied.ranges) - len(names),
