@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.paths import Paths
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.expressions import parse
 from dtrgraph.model.wording import history, listing, number, plural, printable, quoted
 
@@ -151,7 +152,3 @@ class Books:
             amount = f"{printable(str(typed))} = {amount}"
         component = self.entries.components[self.entries.component[entry]]
         return self.path([edge]), printable(component), amount, number(total, DIGITS)
-
-
-def times(count: float) -> str:
-    return {1: "once", 2: "twice"}.get(int(count), plural(count, "time"))

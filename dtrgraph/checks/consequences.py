@@ -42,7 +42,7 @@ def _first_change(model: Compiled, before: Rollback, after: Rollback) -> str:
     if not len(edges):
         return ", and the recommendation would not change"
     old = edges[0]
-    new = next(edge for edge in shape.branches(shape.parent[old]) if after.chosen[edge, 0])
+    new = after.choice(shape.parent[old])
     return (
         f", and the best action at {model.where(shape.parent[old])} would be "
         f"{quoted(model.labels[new])} instead of {quoted(model.labels[old])}"

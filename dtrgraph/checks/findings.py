@@ -36,6 +36,12 @@ class Finding:
     def place(self) -> Place:
         return Place(self.file, self.line, self.cell)
 
+    @property
+    def headed(self) -> str:
+        """The message after its severity, as in `Warning, waived: ...`."""
+        waived = ", waived" if self.waiver else ""
+        return f"{str(self.severity).capitalize()}{waived}: {self.message}"
+
     def to_dict(self) -> dict[str, Any]:
         always = ("rule", "area", "severity", "message", "remedy", "path", "file", "line")
         if_any = ("consequence", "cell", "table", "rows", "waiver")

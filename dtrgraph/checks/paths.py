@@ -116,7 +116,7 @@ class Sums:
     def route_to(self, node: int, side: int) -> list[int]:
         shape = self.paths.shape
         gained = self.paths.opened(self.signed)[:, side] + self.above[shape.parent, side]
-        return shape.route(node, along=gained == self.above[shape.child, side])
+        return shape.route(node, shape.first_entrances(gained == self.above[shape.child, side]))
 
     def _onward(self, edge: int, side: int) -> Iterator[int]:
         shape = self.paths.shape

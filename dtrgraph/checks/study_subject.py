@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,6 +18,7 @@ from dtrgraph.model.wording import plural
 
 if TYPE_CHECKING:
     from dtrgraph.learning.patients import Patients
+    from dtrgraph.learning.trees.single_patients import Folded
     from dtrgraph.uncertainty.study_fit import StudyFit
 
 READABLE = ("repeated-id", "not-a-number", "missing-value", "infeasible-action", "invalid-weight")
@@ -47,6 +49,13 @@ class StudySubject(Audited):
     @property
     def patients(self) -> Patients:
         return self.solution.patients
+
+    @cached_property
+    def shown_tree(self) -> Folded:
+        """The fit's tree as it may be shown, which is never with a single patient's row."""
+        from dtrgraph.learning.trees.single_patients import without_single_patients
+
+        return without_single_patients(self.solution.tree)
 
     def checked_solution(self) -> StudyFit:
         """The fit, or an AuditError. Read `solution` itself only once the SOUND rules pass."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from dtrgraph.checks.audited import Audited
 from dtrgraph.checks.catalogue import rules_for
@@ -14,16 +13,13 @@ from dtrgraph.checks.rule import SOLVABLE, Rule
 from dtrgraph.checks.runner import run_rules
 from dtrgraph.induction.compiled import Compiled, is_stage_name
 from dtrgraph.induction.numbers import Numbers
-from dtrgraph.induction.reordering import as_declared
+from dtrgraph.induction.reordering import OfferDiffers, as_declared, reorder
 from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.rollback import Rollback
+from dtrgraph.induction.situations import TooManyHistories
 from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Graph
-from dtrgraph.model.wording import plural
-
-_Item = TypeVar("_Item")
-MOST_FINDINGS = 20  # of one rule; the last one counts any that are left out
 
 
 class Subject(Audited):
@@ -58,6 +54,16 @@ class Subject(Audited):
         """The timeline of the model that is solved, which may be the revised one."""
         model = self.solution.model
         return self.timeline if model is self.model else Timeline(model, self.timeline)
+
+    @cached_property
+    def leak_free_solution(self) -> Solution | None:
+        """The solution in which no decision sees anything early. None if it cannot be built."""
+        if not self.solved_timeline.early.any():
+            return self.solution
+        try:
+            return Solution(reorder(self.timeline, self.model.variables))
+        except (OfferDiffers, TooManyHistories):  # which hidden-information reports
+            return None
 
     @cached_property
     def solvability(self) -> Audit:
@@ -102,26 +108,3 @@ class Subject(Audited):
         path = [*model.path(model.shape.parent[edge]), model.labels[edge]]
         more = {"path": path, "nodes": (int(model.shape.child[edge]),)} | more
         return at_place(model.edge_place(edge), message, remedy, **more)
-
-
-def one_per_cause(
-    items: Iterable[_Item], cause: Callable[[_Item], Hashable], describe: Callable[[_Item], Finding]
-) -> list[Finding]:
-    """One finding for each cause, such as a line that a subtree or a horizon copies many times."""
-    groups: dict[Hashable, list[_Item]] = {}
-    for item in items:
-        groups.setdefault(cause(item), []).append(item)
-    findings = []
-    for number, group in enumerate(list(groups.values())[:MOST_FINDINGS], start=1):
-        finding, more = describe(group[0]), ""
-        if len(group) > 1:
-            more += f" The same holds in {plural(len(group) - 1, 'other place')}."
-        if number == MOST_FINDINGS < len(groups):
-            more += f" Not listed: {plural(len(groups) - number, 'more fault')} of this kind."
-        findings.append(replace(finding, message=finding.message + more))
-    return findings
-
-
-def one_each(items: Iterable[_Item], describe: Callable[[_Item], Finding]) -> list[Finding]:
-    """One finding for each item, where no two share a cause."""
-    return one_per_cause(enumerate(items), lambda pair: pair[0], lambda pair: describe(pair[1]))

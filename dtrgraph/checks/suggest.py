@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dtrgraph.checks.books import Books, times
+from dtrgraph.checks.books import Books
 from dtrgraph.checks.dependence import find_differences
 from dtrgraph.checks.paths import LEAST, MOST, Sums
 from dtrgraph.checks.probability_rows import chance_nodes
@@ -17,7 +17,7 @@ from dtrgraph.induction.marginals import Marginals
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model import fields
 from dtrgraph.model.values import label
-from dtrgraph.model.wording import number, printable, quoted, quoted_list
+from dtrgraph.model.wording import number, printable, quoted, quoted_list, times
 
 _OPENING = """\
 # These lines describe the model as it stands, mistakes included, so they prove nothing yet.

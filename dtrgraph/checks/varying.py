@@ -1,6 +1,5 @@
 """What the rules on ties and on parameters share. They run in every audit, so work is bounded."""
 
-from dtrgraph.checks.models.timing._shared import without_leaks
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.solution import Solution
 from dtrgraph.uncertainty.sweeps import Thresholds
@@ -15,7 +14,7 @@ BUDGET = 2e6  # edges × draws
 
 def solution_to_vary(subject: Subject) -> Solution:
     """A decision that sees ahead to no gain in the base case could gain at other numbers."""
-    honest = subject.shared(without_leaks) if subject.declared.timeline else None
+    honest = subject.leak_free_solution if subject.declared.timeline else None
     return honest or subject.solution
 
 

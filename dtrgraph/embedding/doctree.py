@@ -58,7 +58,7 @@ def _paragraph(text: Text) -> nodes.paragraph:
 
 
 def _table(table: Table, caption: str) -> nodes.table:
-    align = table.align.ljust(len(table.header), "r")
+    align = table.columns
     group = nodes.tgroup(cols=len(align))
     group += [nodes.colspec(colwidth=_WIDTHS[letter]) for letter in align]
     group += nodes.thead("", _row(table.header, align))

@@ -47,7 +47,7 @@ class Compiled:
             place = partial(_edge_to_mend, self._branch_file, self.shape, self.ids, self.edges)
             self.p = read_amounts(branches.p, place)
             self.ledger = read_ledger(branches.reward, place)
-        self.outcomes, self._outcome_of = self._read_outcomes()
+        self.outcomes, self.outcome_codes = self._read_outcomes()
         self.objective = self.declared.objective.bind(
             self.outcomes, self.declared.parameters.by_name
         )
@@ -198,6 +198,7 @@ class Compiled:
         return _as_labels(names.tolist(), self.ids)
 
     def _read_outcomes(self) -> tuple[list[str], np.ndarray]:
+        """The outcomes, and the place among them of each of the ledger's components."""
         outcome_of = [self.declared.outcome_of(name) for name in self.ledger.components]
         declared = [self.declared.outcome_of(name) for name in self.declared.rewards]
         outcomes = list(dict.fromkeys(declared + outcome_of)) or [PLAIN_REWARD]
@@ -219,7 +220,7 @@ class Compiled:
         amounts = self.ledger.amounts.evaluate(scope)
         outcomes = np.zeros((len(self.outcomes), len(self.edges), amounts.shape[1]))
         with np.errstate(all="ignore"):
-            for outcome, rows in zip(self._outcome_of, self._rows_by_component, strict=True):
+            for outcome, rows in zip(self.outcome_codes, self._rows_by_component, strict=True):
                 outcomes[outcome, self.ledger.edge[rows]] += amounts[rows]
         return outcomes
 

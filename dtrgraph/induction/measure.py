@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
 from dtrgraph.induction.compiled import Compiled
@@ -58,15 +57,3 @@ def weighted_sum(model: Compiled) -> str:
 def shown_outcomes(model: Compiled) -> list[str]:
     """The outcomes that get a column beside the value: none if there is one, or too many."""
     return model.outcomes if 1 < len(model.outcomes) <= 4 else []
-
-
-def gap(difference: float, value: float, digits: int) -> str:
-    """A difference with the decimals of the value beside it, so that the subtraction works out.
-
-    >>> gap(1.825, 9.125, 4), gap(2.6832, 27.61, 4), gap(0.0123, 27.61, 4)
-    ('1.825', '2.68', '0.012')
-    """
-    if not difference or not value:
-        return number(difference, digits)
-    lost = math.floor(math.log10(abs(value))) - math.floor(math.log10(abs(difference)))
-    return number(difference, min(digits, max(2, digits - lost)))

@@ -14,7 +14,8 @@ from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.regime_rules import STATE, Rules
 from dtrgraph.induction.rollback import Rollback
-from dtrgraph.induction.shape import DECISION, Unfolded, unfold
+from dtrgraph.induction.shape import DECISION
+from dtrgraph.induction.unfolding import Unfolded, unfold
 from dtrgraph.model.regimes import Regime
 
 History = tuple[tuple[str, str], ...]
@@ -57,13 +58,13 @@ class Course:
         possible = self.rollback(self.model.base).numbers.p[:, 0] > 0
         possible |= self.free[shape.parent]
         reached = self.plan.forward(possible[:, None])[:, 0]
-        taken = possible & reached[shape.parent]
+        via = shape.first_entrances(possible & reached[shape.parent])
         stuck = [node for node in self.stuck if reached[node]]
         firsts = {self.stuck[node]: node for node in reversed(stuck)}
-        return [self._gap(node, taken) for node in sorted(firsts.values())]
+        return [self._gap(node, via) for node in sorted(firsts.values())]
 
-    def _gap(self, node: int, taken: np.ndarray) -> Gap:
-        route = self.unfolded.edge[self.unfolded.shape.route(node, along=taken)].tolist()
+    def _gap(self, node: int, via: np.ndarray) -> Gap:
+        route = self.unfolded.edge[self.unfolded.shape.route(node, via)].tolist()
         return Gap(int(self.unfolded.node[node]), route, self.stuck[node])
 
 

@@ -8,8 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.induction.distributions import out_of_range, sums_off
 from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.probabilities import out_of_range, sums_off
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.expressions import Scope
 from dtrgraph.model.regimes import Regime

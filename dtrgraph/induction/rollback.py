@@ -97,6 +97,14 @@ class Rollback:
         """The expected sum of any amounts on edges, from each node on, under the chosen policy."""
         return self.plan.backup(self.weight, amounts, choose=False)
 
+    def choice(self, node: int) -> int:
+        """The edge that is chosen at a decision, in the first draw."""
+        return next(edge for edge in self.plan.shape.branches(node) if self.chosen[edge, 0])
+
+    def route(self, node: int) -> list[int]:
+        """The way to a node. A shared one is reached by a way that the policy takes, if any."""
+        return self.plan.shape.route(node, self._via_policy if self.reached[node, 0] else None)
+
     def is_rounding(self, gap: np.ndarray | float) -> np.ndarray:
         """Whether rounding can explain a gap in the value of the whole model."""
         shape = self.plan.shape
@@ -105,6 +113,11 @@ class Rollback:
     def drops(self, before: Rollback) -> np.ndarray:
         """Whether each edge was chosen `before`, and is now beaten at a node that is reached."""
         return np.asarray(before.chosen & ~self.tied & self.reached[self.plan.shape.parent])
+
+    @cached_property
+    def _via_policy(self) -> np.ndarray:
+        shape = self.plan.shape
+        return shape.first_entrances((self.weight[:, 0] > 0) & self.reached[shape.parent, 0])
 
     @cached_property
     def _free(self) -> np.ndarray:

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from dtrgraph.model import limits
-
 TERMINAL, DECISION, CHANCE = 0, 1, 2
 KINDS = ("terminal", "decision", "chance")
-
-Memory = TypeVar("Memory", bound=Hashable)
 
 
 class Walk(NamedTuple):
@@ -166,16 +161,16 @@ class Shape:
         edges = np.flatnonzero(marked)
         return edges[np.argsort(self.depth[self.parent[edges]], kind="stable")]
 
-    def route(self, node: int, along: np.ndarray | None = None) -> list[int]:
-        """The edges that first lead to a node: in the walk, or `along` those that a mask picks."""
-        via = self.walk.via if along is None else self._first_entrances(along)
-        edges = []
-        while via[node] >= 0:
-            edges.append(int(via[node]))
-            node = self.parent[via[node]]
+    def route(self, node: int, via: np.ndarray | None = None) -> list[int]:
+        """The edges that first lead to a node: in the walk, or by some `first_entrances`."""
+        entrance, edges = self.walk.via if via is None else via, []
+        while (edge := int(entrance[node])) >= 0:
+            edges.append(edge)
+            node = self.parent[edge]
         return edges[::-1]
 
-    def _first_entrances(self, marked: np.ndarray) -> np.ndarray:
+    def first_entrances(self, marked: np.ndarray) -> np.ndarray:
+        """For each node, the first of the marked edges that leads to it, or -1."""
         via, edges = np.full(self.size, -1), np.flatnonzero(marked)[::-1]
         via[self.child[edges]] = edges
         return via
@@ -193,38 +188,3 @@ class Shape:
         elif inner.any():
             result[inner] = combine.reduceat(on_edges, self.first[:-1][inner], axis=0)
         return result
-
-
-@dataclass(frozen=True, eq=False)
-class Unfolded(Generic[Memory]):
-    """A shape in which each node has one copy for each thing remembered on the way to it."""
-
-    shape: Shape
-    node: np.ndarray  # the original of each node
-    edge: np.ndarray  # the original of each edge
-    memory: list[Memory]
-
-
-def unfold(shape: Shape, start: Memory, step: Callable[[Memory, int], Memory]) -> Unfolded[Memory]:
-    """Tell shared nodes apart by a memory that `step` updates along each edge.
-
-    The cost grows with the distinct memories and not with the paths, so forget all that can be.
-    """
-    first, child = shape.first.tolist(), shape.child.tolist()
-    states = [(shape.root, start)]
-    numbers = {states[0]: 0}
-    edges, children = [], []
-    for node, memory in states:
-        for edge in range(first[node], first[node + 1]):
-            state = (child[edge], step(memory, edge))
-            if (number := numbers.setdefault(state, len(states))) == len(states):
-                states.append(state)
-            edges.append(edge)
-            children.append(number)
-        if (added := len(states) - shape.size) > limits.HISTORIES:
-            what = "histories that must be told apart"
-            limits.enforce(added, limits.HISTORIES, what, "Refer to fewer earlier variables.")
-    nodes = np.array([node for node, _ in states])
-    starts = np.concatenate([[0], np.cumsum(shape.degree[nodes])])
-    unfolded = Shape(shape.kind[nodes], starts, np.array(children, int))
-    return Unfolded(unfolded, nodes, np.array(edges, int), [memory for _, memory in states])

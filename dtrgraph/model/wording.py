@@ -33,6 +33,18 @@ def digits_to_tell_apart(values: Sequence[float], least: int = 4) -> int:
     return next(enough, 11)
 
 
+def gap(difference: float, value: float, digits: int) -> str:
+    """A difference with the decimals of the value beside it, so that the subtraction works out.
+
+    >>> gap(1.825, 9.125, 4), gap(2.6832, 27.61, 4), gap(0.0123, 27.61, 4)
+    ('1.825', '2.68', '0.012')
+    """
+    if not difference or not value:
+        return number(difference, digits)
+    lost = math.floor(math.log10(abs(value))) - math.floor(math.log10(abs(difference)))
+    return number(difference, min(digits, max(2, digits - lost)))
+
+
 def percent(share: float) -> str:
     """A share as a percentage that looks like 0% or 100% only if it is."""
     near_one = 1e-12 < 1 - share < 0.001
@@ -53,6 +65,15 @@ def plural(count: float, noun: str, nouns: str = "") -> str:
     """A count with its noun: `1 path`, `2,000 paths`."""
     stem = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun))
     return f"{number(count)} {noun if count == 1 else nouns or stem + 's'}"
+
+
+def times(count: float) -> str:
+    return {1: "once", 2: "twice"}.get(int(count), plural(count, "time"))
+
+
+def not_listed(more: int, noun: str) -> str:
+    """The sentence that counts what a list leaves out, if anything."""
+    return f"Not listed: {plural(more, f'more {noun}')}." if more > 0 else ""
 
 
 def listing(items: Sequence[str], conjunction: str = "and", most: int = 8) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dtrgraph.checks.models.data._comparison import comparison_of
 from dtrgraph.checks.subject import Subject
-from dtrgraph.model.wording import plural
+from dtrgraph.model.wording import not_listed
 from dtrgraph.reporting.blocks import Paragraph, Section, Span, Table, Text, link
 from dtrgraph.reporting.parts import Part, Settings
 
@@ -28,7 +28,7 @@ def part(subject: Subject, settings: Settings) -> Part:
         "solved again. If treatment was not randomised, observed figures may be confounded."
     )
     if left_out:
-        caption += f" Not listed: {plural(left_out, 'more figure')}."
+        caption += f" {not_listed(left_out, 'figure')}"
     blocks = [Paragraph(f"{comparison.summary} {comparison.verdict}")]
     table = Table(HEADER, rows, "wrrrrl", caption)
     caveat: Text = [comparison.verdict, " ", link("See the comparison.", "against-data")]

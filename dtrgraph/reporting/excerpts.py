@@ -6,12 +6,11 @@ from collections import Counter
 from typing import Any
 
 from dtrgraph.checks.findings import Audit
-from dtrgraph.checks.withholding import headed
 from dtrgraph.figures.trees.source import WITHHELD
 from dtrgraph.figures.trees.summary import overrides
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import listing, number, percent, plural
+from dtrgraph.model.wording import listing, not_listed, number, percent, plural
 from dtrgraph.reporting.blocks import Items, Paragraph, Table, Text, strong
 from dtrgraph.reporting.models.nodes import Nodes
 
@@ -52,7 +51,7 @@ def solution_excerpt(solution: Solution) -> Excerpt:
         for each in reached[:MOST_ROWS]
     ]
     header = ["Decision", "When", "Best action", "Value from there", "Margin", "Reach"]
-    table = Table(header, rows, "lwl", _not_listed(len(reached), "decision"))
+    table = Table(header, rows, "lwl", not_listed(len(reached) - MOST_ROWS, "decision"))
     return [lead, *map(Paragraph, overrides(model)), *([table] if rows else [])]
 
 
@@ -68,7 +67,7 @@ def fit_excerpt(fit: Any) -> Excerpt:
     return [
         Paragraph(["Plug-in value of the fitted rule: ", strong(number(fit.value)), caveat]),
         Items(sentences[:MOST_ROWS]),
-        *_aside(_not_listed(len(sentences), "sentence")),
+        *_aside(not_listed(len(sentences) - MOST_ROWS, "sentence")),
         Table(["Decision", "Recommended action", "Patients"], rows, "lw"),
     ]
 
@@ -91,13 +90,9 @@ def audit_excerpt(audit: Audit) -> Excerpt:
 
 
 def _findings(audit: Audit) -> Excerpt:
-    items = [headed(finding) for finding in audit.findings[:MOST_ROWS]]
-    more = _aside(_not_listed(len(audit.findings), "finding"))
+    items = [finding.headed for finding in audit.findings[:MOST_ROWS]]
+    more = _aside(not_listed(len(audit.findings) - MOST_ROWS, "finding"))
     return [Items(items, numbered=True), *more] if items else []
-
-
-def _not_listed(count: int, noun: str) -> str:
-    return f"Not listed: {plural(count - MOST_ROWS, f'more {noun}')}." if count > MOST_ROWS else ""
 
 
 def _aside(words: str) -> Excerpt:

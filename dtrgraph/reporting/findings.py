@@ -35,18 +35,15 @@ def findings_section(audit: Audit, settings: Settings, beside: str | None) -> Se
 def _card(
     number: int, finding: Finding, audit: Audit, settings: Settings, beside: str | None
 ) -> Callout:
-    said = finding.message
-    blocks: list[Block] = [Paragraph(said)]
-    if finding.table and said == finding.message:
+    blocks: list[Block] = [Paragraph(finding.message)]
+    if finding.table:
         blocks.append(_table(finding.table))
-    # Beside an error, a warning's consequence would be the value of a faulty model.
-    has_consequence = finding.severity == "error" or not audit.errors
     effect = "Effect, with the other errors left in" if len(audit.errors) > 1 else "Effect"
     details = {
         "Rows": listing(finding.rows, most=settings.max_rows) if settings.patient_rows else "",
-        effect: finding.consequence if has_consequence else "",
+        effect: finding.consequence,
         "Waived by the author": finding.waiver,
-        "What to do": "" if finding.waiver or said != finding.message else finding.remedy,
+        "What to do": "" if finding.waiver else finding.remedy,
     }
     blocks += [Paragraph([strong(f"{name}: "), text]) for name, text in details.items() if text]
     blocks.append(Paragraph(_origin(finding, beside), small=True))

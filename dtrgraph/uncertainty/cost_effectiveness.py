@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -146,7 +147,7 @@ class CostEffectiveness(Analysis):
             for column, (cost, effect) in enumerate(points):
                 found.setdefault((cost, effect), rollback.chosen[:, [column]])
             corners = _hull(*np.array(list(found)).T)
-            sides = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(corners, corners[1:], strict=False)]
+            sides = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(corners)]
             asked |= set(pending[: len(points)])
             pending = [side for side in sides if side not in asked]
         self.complete = not pending

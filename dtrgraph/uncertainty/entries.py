@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from dtrgraph.induction.amounts import REST, Amounts
+from dtrgraph.induction.amounts import PLAIN_REWARD, REST, Amounts
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.model.expressions import parse
@@ -40,13 +40,10 @@ class Entries:
         draws = np.flatnonzero(listed & (has_rest | (self.spare > 0)))
 
         rows = np.flatnonzero(_has_own_number(ledger.amounts))
-        amounts = ledger.amounts.evaluate(typed.declared.parameters.values)[:, 0]
+        amounts = typed.base_amounts
         largest = np.zeros(len(ledger.components))
         np.maximum.at(largest, ledger.component, np.abs(amounts))
         sizes = np.where(amounts == 0, largest[ledger.component], np.abs(amounts))[rows]
-        totals = (typed.declared.totals_of(name)[-1] for name in ledger.components)
-        self.outcome_of = np.array([typed.outcomes.index(name) for name in totals], int)
-
         self.edge = np.append(draws, ledger.edge[rows])
         self.component = np.append(np.full(len(draws), PROBABILITY), ledger.component[rows])
         self.value = np.append(p[draws], amounts[rows])
@@ -77,7 +74,7 @@ class Entries:
             run, first = slice(draws[0], draws[-1] + 1), int(entries[draws[0]])
             for edge in self.edge[self.groups.get(first, [first])]:
                 if self.component[first] != PROBABILITY:
-                    outcomes[self.outcome_of[self.component[first]], edge, run] += by[run]
+                    outcomes[self.typed.outcome_codes[self.component[first]], edge, run] += by[run]
                     continue
                 others = [
                     e for e in shape.branches(shape.parent[edge]) if self.giver[e] and e != edge
@@ -97,7 +94,7 @@ class Entries:
         what = "the probability of"
         if component != PROBABILITY:
             name = typed.ledger.components[component]
-            what = "the reward on" if name == "reward" else f"{quoted(name)} on"
+            what = "the reward on" if name == PLAIN_REWARD else f"{quoted(name)} on"
         if "state" in (data := typed.nodes[node := typed.shape.parent[edge]]):
             row = str(data["state"]), *filter(None, [data.get("taken")]), typed.labels[edge]
             stage = "every stage" if entry in self.groups else f"stage {data.get('stage')}"

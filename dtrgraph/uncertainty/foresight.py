@@ -102,8 +102,7 @@ class Foresight(Analysis):
         return np.asarray(model.variable == model.variables.index(name))
 
     def _names(self, nodes: np.ndarray, wanted: str | None, what: str) -> list[str]:
-        model = self.varied.model
-        names = [model.variables[code] for code in np.unique(model.variable[nodes]) if code >= 0]
+        names = self.varied.model.variables_at(nodes)
         if wanted is not None and wanted not in names:
             raise InputError(f"There is no {what} {quoted(wanted)}.", nearest(wanted, names))
         return names if wanted is None else [wanted]

@@ -126,7 +126,7 @@ class Fragility(Analysis):
         if tip.relative == np.inf:
             return row
         node = varied.shape.parent[tip.winner]
-        loser = next(edge for edge in varied.shape.branches(node) if varied.base.chosen[edge, 0])
+        loser = varied.base.choice(node)
         row |= {"threshold": tip.base + tip.change, "change": tip.change, "relative": tip.relative}
         row |= varied.situation(node)
         return row | {"from": model.labels[loser], "to": model.labels[tip.winner]}
@@ -189,7 +189,7 @@ class Fragility(Analysis):
         varied, entries, shape = self.varied, self.entries, self.varied.shape
         edge, node = entries.edge, shape.parent[entries.edge]
         q, p = varied.base.q[:, 0], varied.base.numbers.p[:, 0]
-        weights = np.append(varied.model.base.weights[entries.outcome_of, 0], 0)
+        weights = np.append(varied.model.base.weights[varied.typed.outcome_codes, 0], 0)
         is_rest = varied.typed.is_rest
         given = np.where(is_rest, q, np.where(entries.giver, p * q, 0))
         others = shape.per_node(np.add, given)[node] - given[edge]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.induction.distributions import out_of_range, sums_off
+from dtrgraph.induction.probabilities import out_of_range, sums_off
 from dtrgraph.model.expressions import Scope
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import singledispatch
 from typing import Any, NamedTuple
 
-from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
+from dtrgraph.model.wording import digits_to_tell_apart, not_listed, number, percent, plural
 from dtrgraph.uncertainty.analysis import Analysis, with_error
 from dtrgraph.uncertainty.cost_effectiveness import FRONTIER, CostEffectiveness
 from dtrgraph.uncertainty.draws import Draws
@@ -167,5 +167,4 @@ def _formatter(values: Sequence[Any], least: int = 4) -> Callable[[Any], str]:
 
 
 def _left_out(analysis: Analysis) -> str:
-    more = len(analysis.rows) - _MOST_ROWS
-    return f"Not listed: {plural(more, 'more row')}." if more > 0 else ""
+    return not_listed(len(analysis.rows) - _MOST_ROWS, "row")

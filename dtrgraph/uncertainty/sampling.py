@@ -11,7 +11,7 @@ from dtrgraph.induction.compiled import Compiled
 from dtrgraph.model.errors import InputError, Place, at
 from dtrgraph.model.fields import as_text
 from dtrgraph.model.values import as_number
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import quoted, quoted_list
 from dtrgraph.uncertainty.parallel import Chunk
 
 
@@ -72,7 +72,7 @@ class Sampler:
         self.ignored = [name for name in cells if name and name not in known]
         columns = {n: _numbers(n, cells[n], file, lines) for n in known if len(cells.get(n, ()))}
         if not columns:
-            remedy = f"Head its columns with any of {listing([quoted(n) for n in known], 'or')}."
+            remedy = f"Head its columns with any of {quoted_list(known, 'or')}."
             raise InputError("The table of draws has no draws of any parameter.", remedy)
         return columns
 

@@ -70,12 +70,8 @@ class Scenarios(Analysis):
             row["best"] = varied.first_actions[rollback.chosen[varied.first_edges, 0].argmax()]
             row["margin"] = float(np.sort(rollback.regret[varied.first_edges, 0])[1])
         was = varied.options[taken(varied, varied.base)[:, 0]]
-        lost = was[~rollback.tied[was, 0] & rollback.reached[shape.parent[was], 0]]
-        now = [
-            next(e for e in shape.branches(shape.parent[old]) if rollback.chosen[e, 0])
-            for old in lost[:5]
-        ]
-        changes = [varied.change(*pair) for pair in zip(lost, now, strict=False)]
+        lost = was[rollback.drops(varied.base)[was, 0]]
+        changes = [varied.change(old, rollback.choice(shape.parent[old])) for old in lost[:5]]
         changes += [f"{plural(len(lost) - 5, 'more decision')} too"] * (len(lost) > 5)
         weight = np.where(shape.is_action[:, None], varied.base.chosen, numbers.p)
         kept = varied.model.plan.backup(weight, numbers.reward, choose=False)[shape.root, 0]

@@ -17,7 +17,8 @@ import numpy as np
 from dtrgraph.induction import kernel
 from dtrgraph.induction.numbers import Numbers
 from dtrgraph.induction.rollback import Rollback, are_tied
-from dtrgraph.induction.shape import DECISION, TERMINAL, Shape, unfold
+from dtrgraph.induction.shape import DECISION, TERMINAL, Shape
+from dtrgraph.induction.unfolding import unfold
 from dtrgraph.uncertainty.varied import Varied
 
 _MOST_COPIED_EDGES = 5_000

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from dtrgraph.model.wording import listing, number, plural, quoted
+from dtrgraph.model.wording import listing, number, plural, quoted, quoted_list
 from dtrgraph.uncertainty.analysis import Analysis, Row
 from dtrgraph.uncertainty.policies import taken
 from dtrgraph.uncertainty.thresholds import Switches
@@ -44,7 +45,7 @@ class Sweep(Analysis):
         varied, ends = self.varied, [self.switches.low, *self.thresholds, self.switches.high]
         possible = self.x[np.isfinite(self.value)]
         stretches = []
-        for low, high in zip(ends, ends[1:], strict=False) if len(possible) else ():
+        for low, high in pairwise(ends) if len(possible) else ():
             low, high = max(low, possible[0]), min(high, possible[-1])
             numbers = varied.along([self.name], np.zeros(1, int), np.array([(low + high) / 2]))
             edges = varied.options[taken(varied, varied.model.rollback(numbers))[:, 0]].tolist()
@@ -120,7 +121,7 @@ class Thresholds(Analysis):
         rough = [quoted(name) for name, each in self.found.items() if not each.complete]
         said = f"The search of {listing(rough, most=3)} was coarse. " if rough else ""
         if self.left_out:
-            said += f"It left out {listing([quoted(name) for name in self.left_out], most=3)}."
+            said += f"It left out {quoted_list(self.left_out, most=3)}."
         return f"The model is large. {said}".strip() if said else ""
 
 

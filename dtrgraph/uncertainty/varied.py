@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.induction.compiled import Compiled
-from dtrgraph.induction.distributions import out_of_range, sums_off
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.numbers import Numbers
+from dtrgraph.induction.probabilities import out_of_range, sums_off
 from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.rollback import Rollback
 from dtrgraph.induction.shape import CHANCE, DECISION, Shape
@@ -179,7 +179,7 @@ class Varied:
         return int(self.model.typed_node[node] if isinstance(self.model, Revised) else node)
 
     def path(self, node: int) -> tuple[str, ...]:
-        return tuple(self.model.labels[edge] for edge in self._route(node))
+        return tuple(self.model.labels[edge] for edge in self.base.route(node))
 
     def situation(self, node: int) -> dict[str, Any]:
         """A decision's columns in a table of results, with short words for where it is."""
@@ -196,24 +196,9 @@ class Varied:
 
     def where(self, node: int) -> str:
         model = self.model
-        if "state" in model.nodes[node] or not (route := self._route(node)):
+        if "state" in model.nodes[node] or not (route := self.base.route(node)):
             return model.where(node)
         return f"{quoted(model.names[node])} after {history(model.steps(route))}"
-
-    def _route(self, node: int) -> list[int]:
-        """The way to a node. A shared one is named by a way that the best policy takes, if any."""
-        route = []
-        while (edge := self._taken_to[node]) >= 0:
-            route.append(int(edge))
-            node = self.shape.parent[edge]
-        return route[::-1] if node == self.shape.root else self.shape.route(node) + route[::-1]
-
-    @cached_property
-    def _taken_to(self) -> np.ndarray:
-        base, via = self.base, np.full(self.shape.size, -1)
-        edges = np.flatnonzero((base.weight > 0) & base.reached[self.shape.parent])[::-1]
-        via[self.shape.child[edges]] = edges
-        return via
 
 
 def parameters_used(typed: Compiled) -> set[str]:

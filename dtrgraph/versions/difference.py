@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from dtrgraph.checks.subject import Subject
-from dtrgraph.checks.withholding import shown_tree
 from dtrgraph.model.builder import collector_paused
 from dtrgraph.model.errors import InputError
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
@@ -105,7 +104,7 @@ class Difference:
             return []
         old, new = self.old.solution, self.new.solution
         if self.is_study:
-            old, new = (side.shared(shown_tree).tree for side in (self.old, self.new))
+            old, new = (side.shown_tree.tree for side in (self.old, self.new))
         elif old.model is self.old.model and new.model is self.new.model:
             return policy_changes(old, new, self.pairs)
         return policy_changes(old, new, pair_nodes(Identity(old.model), Identity(new.model)))

@@ -12,7 +12,6 @@ import numpy as np
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.checks.subject import Subject
-from dtrgraph.checks.withholding import headed, shown_tree
 from dtrgraph.figures import style
 from dtrgraph.figures.trees.design import study_design
 from dtrgraph.figures.trees.places import revised_nodes, stage_nodes, typed_places
@@ -158,7 +157,7 @@ def source_of(subject: Any, typed: bool = False, patient_rows: bool = False) -> 
     if audit.errors:
         source = Source(study_design(subject) if is_study else subject.model, None, (), [WITHHELD])
     elif isinstance(subject, StudySubject) and not patient_rows:
-        source = solved_source(*subject.shared(shown_tree))
+        source = solved_source(*subject.shown_tree)
     elif is_study:
         source = solved_source(subject.solution.tree)
     elif typed and subject.solution.model is not subject.model:
@@ -182,7 +181,7 @@ def solved_source(solution: Solution, more: Sequence[str] = ()) -> Source:
 
 def _mark(number: int, finding: Finding, source: Source, is_study: bool) -> Mark:
     severity = finding.severity or "note"
-    words = headed(finding)
+    words = finding.headed
     edges: list[int] = []
     if is_study:
         nodes = stage_nodes(finding, source.model, source.rollback)

@@ -10,7 +10,16 @@ from dtrgraph.figures.trees.totals import MOST_OUTCOMES
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.measure import measure
 from dtrgraph.induction.shape import CHANCE, DECISION
-from dtrgraph.model.wording import history, listing, number, plural, printable, quoted, quoted_list
+from dtrgraph.model.wording import (
+    history,
+    listing,
+    not_listed,
+    number,
+    plural,
+    printable,
+    quoted,
+    quoted_list,
+)
 
 if TYPE_CHECKING:
     from dtrgraph.figures.trees.painter import Painter
@@ -22,8 +31,7 @@ MOST_LISTED = 30
 def listed_marks(source: Source) -> tuple[Sequence[Mark], str]:
     """The marks to spell out under a diagram, and a sentence that counts any others."""
     more = len(source.marks[MOST_LISTED:]) + source.unmarked
-    rest = f"Not listed: {plural(more, f'more {source.mark_noun}')}." if more else ""
-    return source.marks[:MOST_LISTED], rest
+    return source.marks[:MOST_LISTED], not_listed(more, source.mark_noun)
 
 
 def nodes_shown(painter: Painter) -> set[int]:

@@ -13,6 +13,7 @@ from dtrgraph.formats.peers import translation
 from dtrgraph.formats.peers.translation import Operator, Scope, Term, fill, named, translate
 from dtrgraph.model import fields, limits
 from dtrgraph.model.errors import InputError, at, nearest
+from dtrgraph.model.parameters import SAVED_DRAW
 from dtrgraph.model.values import NUMERAL, Amount
 from dtrgraph.model.wording import quoted
 
@@ -128,7 +129,7 @@ class Code:
         if (value := stored_number(saved)) is None:
             cause = f"The variable {quoted(name)} is drawn at random, and its draw was not saved."
             raise InputError(cause, "Set it only once, and recalculate before saving.")
-        entry = {"value": value, "description": f"The saved draw of {body.strip()}"}
+        entry = {"value": value, "description": f"{SAVED_DRAW} {body.strip()}"}
         sampler, arguments = self._draws[0]
         form = _DISTRIBUTIONS.get((sampler, len(arguments)))
         if form and term == _DRAWN and len(self._draws) == 1:

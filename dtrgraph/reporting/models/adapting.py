@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dtrgraph.induction.adapting import Adaptation, adaptations
-from dtrgraph.induction.measure import gap
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import digits_to_tell_apart, listing, number
+from dtrgraph.model.wording import digits_to_tell_apart, gap, listing, number
 from dtrgraph.reporting.blocks import Paragraph, Section, Table, Text, muted, strong
 from dtrgraph.reporting.models.nodes import Nodes
 

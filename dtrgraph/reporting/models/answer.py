@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dtrgraph.induction.fixed_policy import too_many_fixed_policies
 from dtrgraph.induction.measure import (
-    gap,
     measure,
     outcome_heading,
     shown_outcomes,
@@ -12,7 +11,7 @@ from dtrgraph.induction.measure import (
     weights,
 )
 from dtrgraph.induction.solution import Solution
-from dtrgraph.model.wording import digits_to_tell_apart, number, plural, quoted
+from dtrgraph.model.wording import digits_to_tell_apart, gap, number, plural, quoted
 from dtrgraph.reporting.blocks import (
     Block,
     Items,

@@ -29,7 +29,6 @@ class Line:
 class Arithmetic:
     def __init__(self, solution: Solution) -> None:
         self.model, self.rollback = solution.model, solution.rollback
-        self._amounts = self.model.ledger.amounts.evaluate(self.model.declared.parameters.values)
 
     def lines(self, node: int, most: int | None = None) -> list[Line]:
         """The node's value is the best of these at a decision, and their sum at a chance node."""
@@ -55,7 +54,7 @@ class Arithmetic:
         inputs = [f"p = {typed}"] if isinstance(typed, str) else []
         for entry in ledger.entries(edge):
             name, typed = ledger.components[ledger.component[entry]], ledger.amounts.typed[entry]
-            amount = number(self._amounts[entry, 0])
+            amount = number(self.model.base_amounts[entry])
             if isinstance(typed, str) and typed != amount:
                 inputs.append(f"{name} = {typed} = {amount}")
             elif ledger.components != [PLAIN_REWARD]:

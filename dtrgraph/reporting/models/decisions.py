@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from dtrgraph.induction.measure import gap, measure, outcome_heading, shown_outcomes
+from dtrgraph.induction.measure import measure, outcome_heading, shown_outcomes
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Decision, Solution
-from dtrgraph.model.wording import digits_to_tell_apart, number, percent, plural
+from dtrgraph.model.wording import digits_to_tell_apart, gap, number, percent, plural
 from dtrgraph.reporting.blocks import Paragraph, Row, Section, Table, Text, muted, strong
 from dtrgraph.reporting.models.nodes import Nodes
 from dtrgraph.reporting.parts import Settings, left_out

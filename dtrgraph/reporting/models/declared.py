@@ -7,7 +7,7 @@ from itertools import groupby
 
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.model.declarations import Component, Variable
-from dtrgraph.model.wording import listing, number, plural
+from dtrgraph.model.wording import listing, number, plural, times
 from dtrgraph.reporting.blocks import Block, Paragraph, Section, Table, Text, muted, strong
 from dtrgraph.reporting.parts import left_out
 
@@ -58,7 +58,7 @@ def _of_reward(reward: Component) -> list[str]:
 
 def _times(fewest: float, most: float) -> str:
     if fewest == most:
-        return {1: "once", 2: "twice"}.get(int(most), f"{number(most)} times")
+        return times(most)
     return f"{number(fewest)} {'or more' if math.isinf(most) else f'to {number(most)}'} times"
 
 

@@ -41,7 +41,7 @@ class Nodes:
         if {"stage", "state"} <= data.keys():
             action = f", after {quoted(data['taken'])}" if "taken" in data else ""
             return f"at stage {data['stage']:,} in state {quoted(data['state'])}{action}"
-        if not (route := self._route(node)):
+        if not (route := self.rollback.route(node)):
             return "at the start"
         others = self._paths[node] - 1
         counted = plural(others, "other path") if others < _MOST_PATHS_COUNTED else "other paths"
@@ -62,7 +62,7 @@ class Nodes:
         node = next(node for node in nodes if shape.kind[node] == DECISION)
         if "state" in self.model.nodes[node]:
             return f"after {quoted(action)} {self.situation(node)}"
-        steps = [*self.model.steps(self._route(node)), (self.model.names[node], action)]
+        steps = [*self.model.steps(self.rollback.route(node)), (self.model.names[node], action)]
         return f"after {history(steps, _MOST_STEPS)}"
 
     def foremost(self, wanted: np.ndarray, max_rows: int) -> list[int]:
@@ -75,24 +75,6 @@ class Nodes:
         rows = shape.degree[ranked] + 1
         fits = int(np.searchsorted(np.cumsum(rows), room(rows.sum(), max_rows), side="right"))
         return sorted(ranked[: max(fits, 1)].tolist(), key=self.number.__getitem__)
-
-    def _route(self, node: int) -> list[int]:
-        shape = self.model.shape
-        if not self.rollback.reached[node, 0]:
-            return shape.route(node)
-        route = []
-        while (edge := int(self._via_policy[node])) >= 0:
-            route.append(edge)
-            node = shape.parent[edge]
-        return route[::-1]
-
-    @cached_property
-    def _via_policy(self) -> np.ndarray:
-        shape, rollback = self.model.shape, self.rollback
-        taken = np.flatnonzero((rollback.weight > 0) & rollback.reached[shape.parent])[::-1]
-        via = np.full(shape.size, -1)
-        via[shape.child[taken]] = taken
-        return via
 
     @cached_property
     def _paths(self) -> list[float]:

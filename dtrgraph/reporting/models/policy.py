@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from dtrgraph.induction.solution import Decision, Solution
-from dtrgraph.model.wording import listing, quoted
+from dtrgraph.model.wording import listing, quoted, quoted_list
 from dtrgraph.reporting.blocks import Text, link, strong
 from dtrgraph.reporting.models.conditions import rules_for
 from dtrgraph.reporting.models.situations import History, Occasion, situations
@@ -40,7 +40,7 @@ def _choose(decisions: Sequence[Decision]) -> Text:
 
 
 def _any_of(labels: Sequence[str]) -> str:
-    return listing([quoted(label) for label in labels], "or", most=len(labels))
+    return quoted_list(labels, "or", most=len(labels))
 
 
 @dataclass

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from dtrgraph.checks.studies._resampling import resamples_for
+from dtrgraph.checks.resamples import resamples_for
 from dtrgraph.checks.study_subject import StudySubject
 from dtrgraph.figures.charts import Chart
 from dtrgraph.reporting.blocks import Figure

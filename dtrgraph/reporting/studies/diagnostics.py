@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dtrgraph.checks.studies._support import Support, support_of
+from dtrgraph.checks.action_support import Support, support_of
 from dtrgraph.figures.studies.residuals import residual_chart
 from dtrgraph.learning.groups import SMALLEST_GROUP
 from dtrgraph.model.wording import number, percent

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.withholding import shown_tree
 from dtrgraph.learning.trees.single_patients import Folded
 from dtrgraph.reporting.blocks import Paragraph, Section
 from dtrgraph.reporting.models.diagrams import tree_figure
@@ -18,7 +17,7 @@ class ShownTree:
     def __init__(self, subject: StudySubject, settings: Settings) -> None:
         self.audit, self.declared = subject.audit, subject.declared
         whole = Folded(subject.solution.tree, [])
-        shown: Folded = whole if settings.patient_rows else subject.shared(shown_tree)
+        shown = whole if settings.patient_rows else subject.shown_tree
         self.tree, self.hidden = shown.tree, shown.remarks
 
     @property

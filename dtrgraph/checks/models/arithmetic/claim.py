@@ -1,11 +1,12 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.arithmetic._claims import ROOT, Claims
 from dtrgraph.checks.models.arithmetic._slips import cause
 from dtrgraph.checks.quoted_figures import OVERRIDDEN
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.rollback import are_tied
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.wording import listing, number, plural, printable, quoted

@@ -1,6 +1,7 @@
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.models.data._comparison import NO_DATA, comparison_of
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.shape import CHANCE
 from dtrgraph.model.errors import nearest
 from dtrgraph.model.values import label

@@ -1,6 +1,7 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.distributions import Summary
 from dtrgraph.model.parameters import SAVED_DRAW
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
@@ -39,8 +40,8 @@ def check(subject: Subject) -> Result:
     meant = [n for n in summaries if not parameters.by_name[n].description.startswith(SAVED_DRAW)]
     far = [name for name in meant if _is_far(values[name], summaries[name])]
 
-    def describe(index: int) -> Finding:
-        parameter, summary = parameters.by_name[name := far[index]], summaries[far[index]]
+    def describe(name: str) -> Finding:
+        parameter, summary = parameters.by_name[name], summaries[name]
         digits = digits_to_tell_apart([values[name], summary.mean], 3)
         assert parameter.law
         return at_place(
@@ -51,7 +52,7 @@ def check(subject: Subject) -> Result:
             "Correct one of them." + _USUAL_SLIPS.get(parameter.law.name, ""),
         )
 
-    return Result(len(meant), one_per_cause(range(len(far)), int, describe))
+    return Result(len(meant), one_each(far, describe))
 
 
 def _is_far(value: float, summary: Summary) -> bool:

@@ -1,6 +1,7 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.intervals import Z95
 from dtrgraph.model.wording import number, quoted
 from dtrgraph.uncertainty.entries import plain_parameter
@@ -29,15 +30,14 @@ def check(subject: Subject) -> Result:
     a negative cost is taken at its word.
     """
     parameters, faults = subject.declared.parameters, subject.shared(unsuited)
-    names = list(faults)
 
-    def describe(index: int) -> Finding:
-        parameter = parameters.by_name[names[index]]
+    def describe(name: str) -> Finding:
+        parameter = parameters.by_name[name]
         fault, remedy = faults[parameter.name]
         message = f"{quoted(parameter.name)} {fault.format(quoted(parameter.distribution))}."
         return at_place(parameter.place, message, f"Use {remedy} distribution.")
 
-    return Result(len(parameters.summaries), one_per_cause(range(len(names)), int, describe))
+    return Result(len(parameters.summaries), one_each(faults, describe))
 
 
 def unsuited(subject: Subject) -> dict[str, tuple[str, str]]:

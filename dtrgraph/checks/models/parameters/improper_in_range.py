@@ -1,9 +1,11 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_checked, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.varying import HAS_POLICY, left_out, thresholds
 from dtrgraph.model.wording import number, quoted
 from dtrgraph.uncertainty.impossible import fault_at
+from dtrgraph.uncertainty.thresholds import Switches
 
 
 @rule(
@@ -33,9 +35,9 @@ def check(subject: Subject) -> Result:
         return not_checked(left_out(found))
     faulty = [switches for switches in found.found.values() if switches.broken]
 
-    def describe(index: int) -> Finding:
-        name, base = faulty[index].name, faulty[index].base
-        value = max(faulty[index].broken, key=lambda x: abs(x - base))
+    def describe(switches: Switches) -> Finding:
+        name, base = switches.name, switches.base
+        value = max(switches.broken, key=lambda x: abs(x - base))
         fault = fault_at(subject.model, parameters.setting({name: value}))
         return at_place(
             parameters.by_name[name].place,
@@ -45,6 +47,4 @@ def check(subject: Subject) -> Result:
             nodes=(int(fault.node),),
         )
 
-    return Result(
-        len(found.found), one_per_cause(range(len(faulty)), int, describe), left_out(found)
-    )
+    return Result(len(found.found), one_each(faulty, describe), left_out(found))

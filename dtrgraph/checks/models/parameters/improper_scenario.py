@@ -1,5 +1,6 @@
+from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.varying import BUDGET, HAS_POLICY, varied
 from dtrgraph.model.wording import plural, quoted
 from dtrgraph.uncertainty.scenarios import Scenarios

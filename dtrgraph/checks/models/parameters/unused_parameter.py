@@ -2,9 +2,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.extract import column
 from dtrgraph.model.wording import quoted
 from dtrgraph.uncertainty.varied import parameters_used
@@ -43,13 +44,12 @@ def check(subject: Subject) -> Result:
         for name, each in parameters.by_name.items()
         if name not in used and each.whole not in wholes
     }
-    names = list(idle)
 
-    def describe(index: int) -> Finding:
-        message = f"Nothing in the model depends on the parameter {quoted(names[index])}."
-        return at_place(idle[names[index]], message, "Use it where it was meant, or remove it.")
+    def describe(name: str) -> Finding:
+        message = f"Nothing in the model depends on the parameter {quoted(name)}."
+        return at_place(idle[name], message, "Use it where it was meant, or remove it.")
 
-    return Result(len(parameters.by_name), one_per_cause(range(len(names)), int, describe))
+    return Result(len(parameters.by_name), one_each(idle, describe))
 
 
 def _other_text(subject: Subject) -> str:

@@ -1,8 +1,9 @@
 import math
 
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
 
 
@@ -36,12 +37,12 @@ def check(subject: Subject) -> Result:
         if not any(math.isclose(values[name], end, rel_tol=1e-12) for end in (low, high))
     ]
 
-    def describe(index: int) -> Finding:
-        parameter = parameters.by_name[name := outside[index]]
+    def describe(name: str) -> Finding:
+        parameter = parameters.by_name[name]
         numbers = values[name], *ranges[name]
         value, low, high = (number(each, digits_to_tell_apart(numbers)) for each in numbers)
         verb = "is" if parameter.replaced is None else "is set to"
         message = f"{quoted(name)} {verb} {value}, outside its range of {low} to {high}."
         return at_place(parameter.place, message, "Correct the value or the range.")
 
-    return Result(len(ranges), one_per_cause(range(len(outside)), int, describe))
+    return Result(len(ranges), one_each(outside, describe))

@@ -2,10 +2,11 @@ from itertools import islice
 
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.spelling import is_slip
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.compiled import Compiled
 from dtrgraph.induction.shape import CHANCE
 from dtrgraph.model.wording import quoted, quoted_list

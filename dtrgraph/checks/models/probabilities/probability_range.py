@@ -1,9 +1,10 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
-from dtrgraph.induction.distributions import out_of_range
+from dtrgraph.checks.subject import Subject
+from dtrgraph.induction.probabilities import out_of_range
 from dtrgraph.model.wording import digits_to_tell_apart, number, quoted
 
 

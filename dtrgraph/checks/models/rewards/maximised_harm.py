@@ -1,9 +1,10 @@
 from dtrgraph.checks.books import Books
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.harms import is_cost, is_harm
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.model.expressions import spell
 from dtrgraph.model.wording import printable, quoted

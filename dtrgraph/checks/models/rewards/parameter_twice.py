@@ -1,13 +1,14 @@
 import numpy as np
 
-from dtrgraph.checks.books import DIGITS, Books, times
+from dtrgraph.checks.books import DIGITS, Books
+from dtrgraph.checks.causes import one_each
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._parameter_uses import Uses, parameter_uses, repeats, sums_among
 from dtrgraph.checks.paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_each
-from dtrgraph.model.wording import listing, number, quoted
+from dtrgraph.checks.subject import Subject
+from dtrgraph.model.wording import listing, number, quoted, times
 
 
 @rule(

@@ -4,12 +4,13 @@ from typing import Any
 import numpy as np
 
 from dtrgraph.checks.books import DIGITS, Books
+from dtrgraph.checks.causes import MOST_FINDINGS, one_each
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.paths import LEAST, MOST
 from dtrgraph.checks.quoted_figures import OVERRIDDEN, ROUNDING, read_figures
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.extract import column
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.values import label

@@ -1,13 +1,14 @@
 import numpy as np
 
 from dtrgraph.checks.books import DIGITS, Books
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.models.rewards._terms import terms
 from dtrgraph.checks.paths import MOST
 from dtrgraph.checks.quoted_figures import ROUNDING
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import number, quoted
 
 _COINCIDENCE = 0.035  # a match that chance would give more often than this is no evidence

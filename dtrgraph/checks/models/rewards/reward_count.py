@@ -4,14 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from dtrgraph.checks.books import Books, times
+from dtrgraph.checks.books import Books
+from dtrgraph.checks.causes import MOST_FINDINGS, one_each
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._mending import ADD_OR_REMOVE, consequence, removing
 from dtrgraph.checks.paths import LEAST, MOST, Sums
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.declarations import Component
-from dtrgraph.model.wording import number, quoted, quoted_list
+from dtrgraph.model.wording import number, quoted, quoted_list, times
 
 
 @rule(

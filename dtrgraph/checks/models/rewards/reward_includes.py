@@ -4,11 +4,12 @@ from typing import NamedTuple
 import numpy as np
 
 from dtrgraph.checks.books import Books
+from dtrgraph.checks.causes import one_each
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._mending import consequence, removing
 from dtrgraph.checks.paths import MOST
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import quoted
 
 

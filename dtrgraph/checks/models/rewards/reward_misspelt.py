@@ -1,11 +1,12 @@
 import numpy as np
 
 from dtrgraph.checks.books import Books
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.rule import WHOLE, Result, rule
 from dtrgraph.checks.spelling import is_slip, may_be_another_word
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.amounts import PLAIN_REWARD
 from dtrgraph.model.wording import listing, plural, quoted
 

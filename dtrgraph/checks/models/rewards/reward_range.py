@@ -3,12 +3,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from dtrgraph.checks.books import DIGITS, Books
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.rewards._mending import consequence
 from dtrgraph.checks.paths import LEAST, MOST
 from dtrgraph.checks.quoted_figures import ROUNDING
 from dtrgraph.checks.rule import WHOLE, Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.declarations import Component
 from dtrgraph.model.wording import number, printable, quoted
 

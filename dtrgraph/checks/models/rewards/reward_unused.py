@@ -2,11 +2,12 @@ import difflib
 from collections.abc import Iterator
 
 from dtrgraph.checks.books import Books
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.rewards._mending import ADD_OR_REMOVE
 from dtrgraph.checks.rule import Result, rule
 from dtrgraph.checks.spelling import is_slip
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.declarations import Component
 from dtrgraph.model.wording import quoted
 

@@ -1,6 +1,7 @@
+from dtrgraph.checks.causes import one_each
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.shape import TERMINAL
 from dtrgraph.model.wording import quoted
 

@@ -1,8 +1,9 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.model.wording import quoted
 

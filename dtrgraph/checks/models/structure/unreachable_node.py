@@ -1,8 +1,9 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_each
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import quoted
 
 

@@ -1,6 +1,7 @@
+from dtrgraph.checks.causes import one_each
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.errors import Place
 from dtrgraph.model.wording import quoted
 

@@ -1,11 +1,12 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.varying import HAS_POLICY, varied
 from dtrgraph.induction.rollback import are_tied
-from dtrgraph.model.wording import digits_to_tell_apart, listing, number, quoted
+from dtrgraph.model.wording import digits_to_tell_apart, number, quoted, quoted_list
 
 
 @rule(
@@ -42,10 +43,10 @@ def check(subject: Subject) -> Result:
 
     def describe(node: int) -> Finding:
         edges = shape.branches(node)
-        best = next(edge for edge in edges if base.chosen[edge, 0])
+        best = base.choice(node)
         rivals = sorted((edge for edge in edges if close[edge]), key=regret.__getitem__)
         if equal := [edge for edge in edges if tied[edge]][1:]:
-            names = listing([quoted(model.labels[edge]) for edge in (best, *equal)])
+            names = quoted_list(model.labels[edge] for edge in (best, *equal))
             said = f"{names} are equally good, at {solved.amount(base.q[best, 0], 6)}"
         else:
             values = base.q[[best, rivals[0]], 0].tolist()

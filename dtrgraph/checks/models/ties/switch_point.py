@@ -1,8 +1,10 @@
-from dtrgraph.checks.findings import Finding
+from dtrgraph.checks.causes import one_each
+from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, not_checked, rule
-from dtrgraph.checks.subject import Subject, at_place, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.varying import HAS_POLICY, left_out, thresholds, varied
 from dtrgraph.model.wording import number, plural
+from dtrgraph.uncertainty.thresholds import Switches
 
 
 @rule(
@@ -45,8 +47,7 @@ def check(subject: Subject) -> Result:
         return not_checked(left_out(found))
     moving = [switches for switches in found.found.values() if switches.crossings]
 
-    def describe(index: int) -> Finding:
-        switches = moving[index]
+    def describe(switches: Switches) -> Finding:
         nearest, *others = switches.outward
         node = int(solved.shape.parent[next(iter(nearest.changes))])
         more = f" It holds {plural(len(others), 'more switch point')}." if others else ""
@@ -59,6 +60,4 @@ def check(subject: Subject) -> Result:
             nodes=(solved.typed_node(node),),
         )
 
-    return Result(
-        len(found.found), one_per_cause(range(len(moving)), int, describe), left_out(found)
-    )
+    return Result(len(found.found), one_each(moving, describe), left_out(found))

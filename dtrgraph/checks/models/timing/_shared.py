@@ -11,22 +11,9 @@ from dtrgraph.checks.rule import Result, not_applicable, not_checked
 from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.passes import from_above
-from dtrgraph.induction.reordering import OfferDiffers, reorder
 from dtrgraph.induction.shape import DECISION
-from dtrgraph.induction.situations import TooManyHistories
-from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.wording import quoted, quoted_list
-
-
-def without_leaks(subject: Subject) -> Solution | None:
-    """The solution in which no decision sees anything early. None if no such tree can be built."""
-    if not subject.solved_timeline.early.any():
-        return subject.solution
-    try:
-        return Solution(reorder(subject.timeline, subject.model.variables))
-    except (OfferDiffers, TooManyHistories):  # which hidden-information reports
-        return None
 
 
 def cannot_run(subject: Subject) -> Result | None:

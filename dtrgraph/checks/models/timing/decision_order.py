@@ -1,5 +1,6 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._shared import (
     cannot_run,
@@ -7,7 +8,7 @@ from dtrgraph.checks.models.timing._shared import (
     latest_decision_above,
 )
 from dtrgraph.checks.rule import WHOLE, Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.passes import from_above
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.wording import quoted

@@ -1,5 +1,6 @@
 import functools
 
+from dtrgraph.checks.causes import one_each, one_per_cause
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._leaks import Leak, Search, leak_search, one_sided
@@ -8,10 +9,9 @@ from dtrgraph.checks.models.timing._shared import (
     covering,
     relative_time,
     unplaced_before_decisions,
-    without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
-from dtrgraph.checks.subject import Subject, one_each, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.fixed_policy import best_fixed_policy
 from dtrgraph.model.wording import history, number, quoted, quoted_list
 
@@ -102,7 +102,7 @@ def _declare(name: str) -> str:
 
 def _consequence(subject: Subject, search: Search) -> str:
     opening, solution = "Using only what is known,", subject.solution
-    if honest := subject.shared(without_leaks):
+    if honest := subject.leak_free_solution:
         return f"{opening} {without_fault(subject, honest.rollback, honest.model)}."
     if any(leak.offers_differ for leak in search.leaks):
         return ""

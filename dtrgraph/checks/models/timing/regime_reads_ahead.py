@@ -2,15 +2,15 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.consequences import value_change
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.models.timing._leaks import leak_search
 from dtrgraph.checks.models.timing._shared import (
     relative_time,
-    without_leaks,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.checks.typed_order import timeline_hint
 from dtrgraph.induction.regime_rules import EVERY_STAGE, STATE, Rules
 from dtrgraph.induction.shape import DECISION
@@ -132,7 +132,7 @@ def _fault(subject: Subject, timeline: Timeline, reading: _Reading) -> tuple[str
 
 def _regimes_that_peek(subject: Subject) -> dict[str, float]:
     """The regimes whose value changes once nothing is seen before it is known, and to what."""
-    honest = (subject.shared(without_leaks) or subject.solution).regimes
+    honest = (subject.leak_free_solution or subject.solution).regimes
     return {
         name: honest[name].value
         for name, typed in subject.solution.regimes.items()

@@ -1,3 +1,4 @@
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._leaks import one_sided
 from dtrgraph.checks.models.timing._shared import (
@@ -7,7 +8,7 @@ from dtrgraph.checks.models.timing._shared import (
     unplaced_before_decisions,
 )
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import quoted
 
 

@@ -1,9 +1,10 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.timing._shared import cannot_run, without_leaks
+from dtrgraph.checks.models.timing._shared import cannot_run
 from dtrgraph.checks.rule import Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.passes import from_below
 from dtrgraph.induction.revised import Revised
 from dtrgraph.induction.shape import CHANCE, DECISION
@@ -47,7 +48,7 @@ def check(subject: Subject) -> Result:
     """
     if cannot_run(subject) or not subject.timeline.early.any():
         return not_applicable("No timeline says that something is drawn before it is known.")
-    honest = subject.shared(without_leaks)
+    honest = subject.leak_free_solution
     if honest is None or not isinstance(revised := honest.model, Revised):
         return not_applicable("The tree cannot be put into the timeline's order.")
     typed, shape = subject.model, revised.shape

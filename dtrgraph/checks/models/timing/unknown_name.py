@@ -1,9 +1,10 @@
 from collections.abc import Iterable, Iterator
 
+from dtrgraph.checks.causes import MOST_FINDINGS, one_each
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.spelling import is_slip
-from dtrgraph.checks.subject import MOST_FINDINGS, Subject, one_each
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.compiled import is_stage_name
 from dtrgraph.induction.shape import CHANCE, DECISION
 from dtrgraph.model.declarations import Variable

@@ -1,5 +1,6 @@
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.consequences import value_change
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.timing._shared import (
@@ -8,7 +9,7 @@ from dtrgraph.checks.models.timing._shared import (
     latest_decision_above,
 )
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.foresight import Foresight, foresee
 from dtrgraph.induction.shape import DECISION
 from dtrgraph.induction.solution import Solution

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.transitions._declared import undeclared
 from dtrgraph.checks.probability_rows import chance_nodes, fingerprints
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.marginals import Marginals
 from dtrgraph.induction.passes import from_above
 from dtrgraph.induction.shape import CHANCE, DECISION

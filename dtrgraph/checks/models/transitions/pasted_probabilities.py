@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.models.transitions._declared import left_out, no_dependences, with_dependences
 from dtrgraph.checks.probability_rows import (
@@ -15,7 +16,7 @@ from dtrgraph.checks.probability_rows import (
     row_at,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, not_applicable, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.ancestry import ABSENT, Contexts, group
 from dtrgraph.induction.marginals import rounding
 from dtrgraph.induction.shape import DECISION

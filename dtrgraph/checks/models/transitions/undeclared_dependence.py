@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from dtrgraph.checks.causes import one_per_cause
 from dtrgraph.checks.consequences import without_fault
 from dtrgraph.checks.dependence import Difference, find_differences
 from dtrgraph.checks.findings import Finding
@@ -12,7 +13,7 @@ from dtrgraph.checks.probability_rows import (
     row_at,
 )
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
-from dtrgraph.checks.subject import Subject, one_per_cause
+from dtrgraph.checks.subject import Subject
 from dtrgraph.model.declarations import Variable
 from dtrgraph.model.wording import plural, quoted, quoted_list
 

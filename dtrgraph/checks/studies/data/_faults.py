@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding
 from dtrgraph.checks.study_subject import StudySubject
-from dtrgraph.checks.subject import MOST_FINDINGS
 from dtrgraph.model.wording import plural, quoted
 
 if TYPE_CHECKING:

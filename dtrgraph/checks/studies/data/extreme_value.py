@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import MOST_FINDINGS
 from dtrgraph.model.errors import Place
 from dtrgraph.model.wording import quoted
 

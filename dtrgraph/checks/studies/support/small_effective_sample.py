@@ -1,7 +1,7 @@
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.study_subject import SOUND, StudySubject
-from dtrgraph.checks.subject import MOST_FINDINGS
 from dtrgraph.model.wording import number, plural, quoted
 
 _FEWEST = 20

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from dtrgraph.checks.action_support import Support, support_of
 from dtrgraph.checks.findings import Finding, at_place
 from dtrgraph.checks.rule import Result, rule
-from dtrgraph.checks.studies._support import Support, support_of
 from dtrgraph.checks.study_subject import READABLE, StudySubject
 from dtrgraph.learning.groups import SMALLEST_GROUP
 from dtrgraph.model.wording import number, percent, plural, quoted

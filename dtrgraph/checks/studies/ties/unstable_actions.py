@@ -1,8 +1,8 @@
 import numpy as np
 
 from dtrgraph.checks.findings import at_place
+from dtrgraph.checks.resamples import resamples_for
 from dtrgraph.checks.rule import Result, not_checked, rule
-from dtrgraph.checks.studies._resampling import resamples_for
 from dtrgraph.checks.study_subject import SOUND, StudySubject
 from dtrgraph.model.wording import percent, plural, quoted
 

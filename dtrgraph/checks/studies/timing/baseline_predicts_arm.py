@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import at_place
 from dtrgraph.checks.rule import Result, not_applicable, rule
 from dtrgraph.checks.studies._assignment import not_randomised, randomised_rows
 from dtrgraph.checks.studies._evidence import LEVEL, centred, p_of_zero_mean, p_words
 from dtrgraph.checks.study_subject import READABLE, StudySubject
-from dtrgraph.checks.subject import MOST_FINDINGS
 from dtrgraph.model.wording import plural, quoted
 
 if TYPE_CHECKING:
