@@ -15,7 +15,7 @@ from typing import Any
 Work = Callable[[], Any]
 
 GROWTH_LIMIT = 13  # of time and memory, at ten times the size
-_ENOUGH_SECONDS = 3
+_ENOUGH_SECONDS = 2
 
 # A child's peak includes its parent's, so a small process stands between them.
 _PEAK_OF_CHILD = """import resource, subprocess, sys

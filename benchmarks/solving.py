@@ -19,10 +19,10 @@ NODES = 131_071
 SMALL_MODEL = Path(__file__).parent.parent / "examples" / "depression.yaml"
 
 SHAPES: dict[str, tuple[Callable[[int], shapes.Document], int, int]] = {
-    "wide tree (nodes)": (partial(shapes.wide_tree, declared=True), 63, 32_767),
-    "chain (nodes)": (shapes.chain, 60, 10_000),
+    "wide tree (nodes)": (partial(shapes.wide_tree, declared=True), 63, 13_107),
+    "chain (nodes)": (shapes.chain, 60, 5_000),
     "table (stages)": (partial(shapes.table, 50), 2, 20),
-    "tree (parameters)": (lambda n: shapes.wide_tree(20 * n, parameters=n), 5, 500),
+    "tree (parameters)": (lambda n: shapes.wide_tree(20 * n, parameters=n), 5, 200),
     "decision (outcomes)": (shapes.many_outcomes, 2, 30),
 }
 

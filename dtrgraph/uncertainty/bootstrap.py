@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import threadpool_limits
 
 from dtrgraph.learning.q_models.cell_means import Means
 from dtrgraph.learning.recursion import Recursion, Step
@@ -97,8 +98,10 @@ def bootstrap(
     work = partial(_refit, recursion, sizes, best, others)
     size = 1 if slow else max(1, _CHUNK // rows)
     changes, learned = [np.zeros(len(each)) for each in best], [list[Any]() for _ in stages]
-    for found in run_chunks(work, resamples, size, seed=seed, workers=workers, label="Resamples"):
-        for index, (count, fits) in enumerate(found):
+    chunks = run_chunks(work, resamples, size, seed=seed, workers=workers, label="Resamples")
+    # These products are too small to gain from BLAS threads, which stall when the cores are busy.
+    with threadpool_limits(1, "blas"):
+        for index, (count, fits) in itertools.chain.from_iterable(map(enumerate, chunks)):
             changes[index] += count
             learned[index] += fits
     results = []
