@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from dtrgraph.checks.comparison import Comparison
+from dtrgraph.checks.against_data import Comparison
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.builder import Graph
 from dtrgraph.model.errors import InputError

@@ -7,8 +7,8 @@ from difflib import ndiff
 
 from dtrgraph.checks import waivers
 from dtrgraph.checks.catalogue import rules_for
+from dtrgraph.checks.example_trial import DESCRIPTION
 from dtrgraph.checks.rule import AREAS, Rule
-from dtrgraph.checks.studies._example import DESCRIPTION
 from dtrgraph.model.errors import InputError, nearest
 from dtrgraph.model.wording import quoted
 

@@ -6,7 +6,7 @@ import click
 
 from dtrgraph.checks import code_hosts
 from dtrgraph.checks.findings import Audit, Finding
-from dtrgraph.checks.models.data._comparison import comparison_of
+from dtrgraph.checks.given_data import comparison_of
 from dtrgraph.checks.subject import Subject
 from dtrgraph.cli import options, terminal
 from dtrgraph.cli.comparison_text import print_comparison

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from dtrgraph.checks.models.data._comparison import comparison_of
+from dtrgraph.checks.given_data import comparison_of
 from dtrgraph.checks.subject import Subject
 from dtrgraph.cli import terminal
 from dtrgraph.model.wording import plural
@@ -20,7 +20,7 @@ def print_comparison(subject: Any) -> None:
         return
     if (comparison := comparison_of(subject)) is None:
         return
-    from dtrgraph.checks.comparison import HEADER
+    from dtrgraph.checks.against_data import HEADER
 
     shown, left_out = comparison.listed(_MOST_FIGURES)
     terminal.say(comparison.summary, bold=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dtrgraph.checks.models.data._comparison import comparison_of
+from dtrgraph.checks.given_data import comparison_of
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import not_listed
 from dtrgraph.reporting.blocks import Paragraph, Section, Span, Table, Text, link
@@ -15,7 +15,7 @@ def part(subject: Subject, settings: Settings) -> Part:
     """Empty unless the model is sound and has patient data."""
     if subject.audit.errors or (comparison := comparison_of(subject)) is None:
         return Part()
-    from dtrgraph.checks.comparison import FEWEST, HEADER
+    from dtrgraph.checks.against_data import FEWEST, HEADER
 
     shown, left_out = comparison.listed(_MOST_ROWS)
     rows: list[list[Text]] = []

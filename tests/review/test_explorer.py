@@ -350,7 +350,8 @@ def test_a_finger_chooses_folds_pans_and_unfolds(visit):
 
 def test_a_study_qualifies_its_advice_and_its_review_comes_back(visit, tmp_path):
     rows = [("north", arm, y + (arm == "a")) for arm in "ab" for y in (1, 10, 19)]
-    rows += [("south", "a", y) for y in (1, 2, 3)] + [("west", "a", 4), ("west", "b", 77)]
+    rows += [("south", "a", y) for y in (1, 2, 3)]
+    rows += [("west", "a", 4), ("west", "b", 70), ("west", "b", 84)]  # cut for its lone "a"
     data = pd.DataFrame(rows, columns=["site", "arm", "y"])
     stages = [{"observed": ["site"], "action": "arm", "reward": "y"}]
     page = visit(study := dg.load({"stages": stages}, data=data))

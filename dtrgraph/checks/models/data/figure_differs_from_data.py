@@ -1,6 +1,6 @@
 from dtrgraph.checks.causes import MOST_FINDINGS
 from dtrgraph.checks.findings import Finding
-from dtrgraph.checks.models.data._comparison import NO_DATA, comparison_of
+from dtrgraph.checks.given_data import NO_DATA, comparison_of
 from dtrgraph.checks.rule import SOLVABLE, Result, not_checked, rule
 from dtrgraph.checks.subject import Subject
 from dtrgraph.model.wording import plural

@@ -1,5 +1,5 @@
 from dtrgraph.checks.causes import MOST_FINDINGS
-from dtrgraph.checks.models.data._comparison import NO_DATA, comparison_of
+from dtrgraph.checks.given_data import NO_DATA, comparison_of
 from dtrgraph.checks.rule import SOLVABLE, Result, rule
 from dtrgraph.checks.subject import Subject
 from dtrgraph.induction.shape import CHANCE

@@ -1,4 +1,4 @@
-"""The comparison that these rules share. pandas is imported only for a model that has data."""
+"""The comparison with patient data, if a model has any. Only then is pandas imported."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dtrgraph.checks.rule import not_applicable
 from dtrgraph.checks.subject import Subject
 
 if TYPE_CHECKING:
-    from dtrgraph.checks.comparison import Comparison
+    from dtrgraph.checks.against_data import Comparison
 
 NO_DATA = not_applicable("No patient data were given to compare the model with.")
 
@@ -21,7 +21,7 @@ def comparison_of(subject: Subject) -> Comparison | None:
 def _compare(subject: Subject) -> Comparison | None:
     if (data := subject.graph.graph.get("data")) is None:
         return None
-    from dtrgraph.checks.comparison import Comparison
+    from dtrgraph.checks.against_data import Comparison
 
     comparison = Comparison(subject, data)
     subject.declared.inputs.update(comparison.patients.inputs)  # for a report's list of hashes
