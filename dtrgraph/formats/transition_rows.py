@@ -83,7 +83,7 @@ def _read_row(body: fields.Fields, place: Place) -> Row:
     try:
         fields.check_keys(body, _KEYS, required=["state", "action"])
         state, action, following = (_text(body, key) for key in ("state", "action", "next"))
-        if following in ("null", "~"):
+        if fields.is_null(following):
             following = ""
         edge: Attributes = {"label": following or END, "order": 0, "line": place.line, "p": 1.0}
         if place.cell:

@@ -158,7 +158,7 @@ class _TreeReader:
 def _as_branch(value: Any, name: str) -> fields.Fields:
     if isinstance(value, Mapping):
         return value
-    if fields.is_empty(value) or value in ("null", "~"):
+    if fields.is_null(value):
         return {}
     raise InputError(
         f"The branch {quoted(name)} must be a set of keys.",

@@ -66,9 +66,14 @@ def is_empty(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value)
 
 
+def is_null(value: Any) -> bool:
+    """Empty, or YAML's word for that. Only for places where it cannot be a label."""
+    return is_empty(value) or (isinstance(value, str) and value in ("null", "~"))
+
+
 def as_mapping(value: Any, what: str) -> Fields:
     """A value that must be a set of keys. An empty one has none."""
-    if is_empty(value):
+    if is_null(value):
         return {}
     if not isinstance(value, Mapping):
         raise InputError(

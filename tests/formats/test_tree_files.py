@@ -66,6 +66,11 @@ def test_a_subtree_that_calls_itself_with_new_arguments_is_a_cycle():
     assert len(findings(text, "cycle")) == 1
 
 
+def test_null_is_a_declaration_with_no_keys():
+    text = "rewards: {cost: null}\nregimes: ~\n" + branches("a: {reward: {cost: 2}}")
+    assert dg.solve(model(text)).outcomes == {"cost": 2}
+
+
 def test_no_break_spaces_are_spaces():
     assert dg.solve(model(branches("a b: {reward: 2}").replace(" ", "\xa0"))).value == 2
 
