@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -93,7 +94,8 @@ def test_a_closed_pipe_is_silent():
 def test_ctrl_c_leaves_no_file(tmp_path):
     arguments = [EXAMPLES / "depression.yaml", "--draws", "50000000", "-o", tmp_path / "r.html"]
     call = [sys.executable, "-X", "importtime", "-m", "dtrgraph", "report", *arguments]
-    with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as process:
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # background jobs ignore it
+    with subprocess.Popen(call, stderr=subprocess.PIPE, text=True, preexec_fn=heeding) as process:
         next(line for line in process.stderr if "dtrgraph.uncertainty.draws" in line)
         process.send_signal(signal.SIGINT)
         said = process.stderr.read()
