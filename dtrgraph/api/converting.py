@@ -7,7 +7,7 @@ from typing import Any
 
 from dtrgraph.api.loading import load
 from dtrgraph.api.subjects import subject_of
-from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.subject import Subject, input_files
 from dtrgraph.exports.formats import export, format_of
 from dtrgraph.formats.files import PathLike, write_output
 from dtrgraph.model.errors import InputError
@@ -27,4 +27,4 @@ def convert(problem: Any, path: PathLike, *, to: str | None = None) -> Path:
     if not isinstance(subject, Subject):
         cause = "This is a study, and only a model can be converted."
         raise InputError(cause, "In Python, convert its tree: dtrgraph.fit(study).graph.")
-    return write_output(path, export(subject, kind, Path(path).parent), subject.declared.inputs)
+    return write_output(path, export(subject, kind, Path(path).parent), input_files(subject))

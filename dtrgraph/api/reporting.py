@@ -6,12 +6,12 @@ from typing import Any
 
 from dtrgraph.api.subjects import subject_of
 from dtrgraph.checks.rule import Rule
+from dtrgraph.checks.subject import input_files
 from dtrgraph.formats.files import PathLike
 from dtrgraph.formats.reviews import read_review
 from dtrgraph.reporting.design import Design, read_logo
 from dtrgraph.reporting.frame import compose
 from dtrgraph.reporting.parts import Settings
-from dtrgraph.reporting.record import input_hashes
 from dtrgraph.reporting.report import Report
 
 
@@ -49,5 +49,5 @@ def report(
     )
     subject = subject_of(problem, rules)
     asked = Settings(reviews=list(map(read_review, reviews)), **settings)
-    inputs = [*input_hashes(subject), *design.files, *reviews]
+    inputs = [*input_files(subject), *design.files, *reviews]
     return Report(compose(subject, asked, design), subject.audit, inputs)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,7 @@ from dtrgraph.induction.situations import TooManyHistories
 from dtrgraph.induction.solution import Solution
 from dtrgraph.induction.timeline import Timeline
 from dtrgraph.model.builder import Graph
+from dtrgraph.model.declarations import TABLE_KEYS
 
 
 class Subject(Audited):
@@ -108,3 +110,10 @@ class Subject(Audited):
         path = [*model.path(model.shape.parent[edge]), model.labels[edge]]
         more = {"path": path, "nodes": (int(model.shape.child[edge]),)} | more
         return at_place(model.edge_place(edge), message, remedy, **more)
+
+
+def input_files(subject: Any) -> list[str]:
+    """Every file behind a model or a study, with the tables that are read only when needed."""
+    attributes = subject.graph.graph if isinstance(subject, Subject) else {}
+    named = [*subject.declared.inputs, *map(attributes.get, TABLE_KEYS)]
+    return [os.fspath(name) for name in named if isinstance(name, str | os.PathLike)]

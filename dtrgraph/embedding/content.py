@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from dtrgraph.api.subjects import subject_of
+from dtrgraph.checks.subject import input_files
 from dtrgraph.embedding.options import Options
 from dtrgraph.figures.diagram import Diagram, diagram
 from dtrgraph.formats.files import Input
 from dtrgraph.formats.loading import load, load_input
-from dtrgraph.model.declarations import TABLE_KEYS
 from dtrgraph.model.errors import InputError, Place
 from dtrgraph.model.wording import printable
 from dtrgraph.reporting.blocks import Paragraph, strong
@@ -78,7 +77,4 @@ def _problems(subject: Any, options: Options) -> list[str]:
 
 
 def _files(subject: Any) -> list[Path]:
-    """A model's `data` and `draws` are read only when needed, so its inputs may lack them."""
-    attributes = subject.graph.graph if hasattr(subject, "graph") else {}
-    named = [*subject.declared.inputs, *map(attributes.get, TABLE_KEYS)]
-    return [Path(name).resolve() for name in named if isinstance(name, str | os.PathLike)]
+    return [Path(name).resolve() for name in input_files(subject)]

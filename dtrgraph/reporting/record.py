@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from dtrgraph import __version__
-from dtrgraph.checks.subject import Subject
+from dtrgraph.checks.subject import input_files
 from dtrgraph.formats.files import read_input
-from dtrgraph.model.declarations import TABLE_KEYS, Declarations
+from dtrgraph.model.declarations import Declarations
 from dtrgraph.model.parameters import Parameter, Parameters
 from dtrgraph.model.values import Amount
 from dtrgraph.model.wording import number, plural
@@ -101,9 +101,8 @@ def assumptions_section(declared: Declarations, of_parts: Sequence[Assumption]) 
 def input_hashes(subject: Any) -> dict[str, str]:
     """The SHA-256 of each input, with the tables that a model names and reads only when needed."""
     hashes = dict(subject.declared.inputs)
-    named = subject.graph.graph if isinstance(subject, Subject) else {}
-    for table in map(named.get, TABLE_KEYS):
-        if isinstance(table, str | Path) and Path(table).is_file():
+    for table in input_files(subject):
+        if table not in hashes and Path(table).is_file():
             hashes |= read_input(table).hashes
     return hashes
 

@@ -183,3 +183,12 @@ def test_silverdecisions_gets_probabilities_that_its_fractions_can_add(tmp_path)
     )
     edges = json.loads(path.read_text())["data"]["trees"][0]["childEdges"]
     assert [edge["probability"] for edge in edges] == ["0.00002336", "#"]
+
+
+def test_a_table_that_the_model_names_is_never_replaced(tmp_path):
+    (table := tmp_path / "draws.xlsx").write_bytes(b"kept")
+    tree = "tree: {decision: d, branches: {a: {reward: 1}}}"
+    (source := tmp_path / "m.yaml").write_text(f"draws: draws.xlsx\n{tree}")
+    with pytest.raises(dg.InputError, match="replace an input"):
+        dg.convert(source, table)
+    assert table.read_bytes() == b"kept"
