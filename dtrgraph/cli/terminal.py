@@ -16,7 +16,7 @@ import click
 from dtrgraph.checks.findings import SEVERITIES, Audit, Check, Finding
 from dtrgraph.formats.files import read_input
 from dtrgraph.model.errors import InputError
-from dtrgraph.model.wording import listing, plural, printable
+from dtrgraph.model.wording import are_figures, listing, plural, printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 _LONGEST_SOURCE = 160
@@ -36,7 +36,7 @@ def print_table(rows: Sequence[Sequence[str]], indent: int = 2) -> None:
     cells = [[printable(cell) for cell in row] for row in rows]
     columns = list(zip(*cells, strict=False))
     widths = [max(map(len, column)) for column in columns]
-    numeric = [all(re.fullmatch(r"[-−–+\d.,e%]*", c) for c in column[1:]) for column in columns]
+    numeric = [are_figures(column[1:]) for column in columns]
     for number, row in enumerate(cells):
         laid_out = zip(row, widths, numeric, strict=False)
         line = "  ".join(

@@ -51,6 +51,11 @@ def percent(share: float) -> str:
     return "over 99.9%" if near_one else f"{number(100 * share, 3)}%"
 
 
+def are_figures(cells: Sequence[str]) -> bool:
+    """Whether a column holds only numbers, and so is aligned to the right."""
+    return all(re.fullmatch(r"[-−–+\d.,e%…]*", cell) for cell in cells)
+
+
 def printable(text: str) -> str:
     """Users' text without the control characters that steer a terminal or break an SVG."""
     return _CONTROL.sub(lambda found: " " if found.group().isspace() else "\ufffd", text)

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from itertools import zip_longest
 
 from dtrgraph.checks.findings import Audit, Finding
-from dtrgraph.model.wording import listing
+from dtrgraph.model.wording import are_figures, listing
 from dtrgraph.reporting.anchors import check_id, finding_id
 from dtrgraph.reporting.blocks import Block, Callout, Paragraph, Section, Table, Text, link, strong
 from dtrgraph.reporting.parts import Settings, left_out
 from dtrgraph.reporting.record import shown_path
-
-_NUMBER = re.compile(r"[-−–+\d.,e%…]*")
 
 
 def findings_section(audit: Audit, settings: Settings, beside: str | None) -> Section:
@@ -62,6 +59,6 @@ def _origin(finding: Finding, beside: str | None) -> Text:
 def _table(table: tuple[tuple[str, ...], ...]) -> Table:
     columns = zip_longest(*table, fillvalue="")  # a user's own rule may give short rows, or numbers
     header, *rows = ([str(cell) for cell in row] for row in zip(*columns, strict=True))
-    numeric = [all(_NUMBER.fullmatch(row[at]) for row in rows) for at in range(len(header))]
+    numeric = [are_figures([row[at] for row in rows]) for at in range(len(header))]
     align = "".join("r" if is_numeric else "l" for is_numeric in numeric)
     return Table(header, rows, align.replace("l", "w", 1))
